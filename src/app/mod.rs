@@ -1,0 +1,1 @@
+//! Use cases: a request in, a typed outcome out.

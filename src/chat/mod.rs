@@ -1,0 +1,1 @@
+//! Commands, buttons and the cards that answer them, for any front end.

@@ -1,0 +1,1 @@
+//! The Discord front end, and the only module that knows serenity.

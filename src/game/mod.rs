@@ -1,0 +1,1 @@
+//! The rules of the game. No files, clocks or threads.

@@ -1,0 +1,1 @@
+//! Work that falls due, and delivery of the outbox.

@@ -1,0 +1,1 @@
+//! The database: all of the SQL, written once for SQLite and PostgreSQL.

@@ -1,0 +1,1 @@
+//! Words, lists, graphs and the searches on them. No files, clocks or threads.
