@@ -1,0 +1,84 @@
+//! What [`Chat`](super::Chat) hands back: messages, forms and suggestions.
+
+use crate::store::RoleId;
+
+/// The most characters that one message may hold.
+pub const MAX_TEXT: usize = 2000;
+
+/// The answer to a request.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Reply {
+    /// A new message that everyone in the channel sees.
+    Public(Card),
+    /// A new message for the caller alone.
+    Private(Card),
+    /// Replaces the message that holds the button, its files included.
+    Update(Card),
+    Form(Form),
+    Suggestions(Vec<Suggestion>),
+}
+
+/// How to hold an interaction open when its reply is slow, decided before the work starts.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Deferral {
+    Public,
+    Private,
+    Update,
+    /// Forms and suggestions cannot wait: send this reply instead.
+    Instead(Reply),
+}
+
+/// A message. It has no embeds, so it needs no permission beyond sending.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Card {
+    /// Discord's markdown, with users' text already escaped. Says the essentials without `file`.
+    pub text: String,
+    /// Rows of buttons.
+    pub rows: Vec<Vec<Button>>,
+    pub file: Option<File>,
+    /// The one role that this message may ping.
+    pub ping: Option<RoleId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub style: Style,
+    pub disabled: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Plain,
+    Danger,
+}
+
+/// A picture or an export.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// What a picture shows, for those who cannot see it.
+    pub alt: Option<String>,
+}
+
+/// A form with one required text box.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Form {
+    pub id: String,
+    pub title: String,
+    pub label: String,
+    pub placeholder: String,
+    /// What the box starts with.
+    pub text: Option<String>,
+    pub max_length: u16,
+}
+
+/// One line of autocomplete.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}

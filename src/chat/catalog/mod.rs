@@ -1,0 +1,114 @@
+//! Every command, declared once. Registration, parsing, permissions, help and completion all
+//! read these declarations.
+
+mod commands;
+
+use std::ops::RangeInclusive;
+
+pub use commands::{COMMANDS, Name};
+
+use super::Locale;
+
+/// A command, or a subcommand.
+#[derive(Debug)]
+pub struct Command {
+    pub name: Name,
+    pub access: Access,
+    /// Whether everyone in the channel sees the answer.
+    pub public: bool,
+    /// Required ones first.
+    pub options: &'static [Opt],
+}
+
+/// Who may run a command, and where. Subcommands of one command agree on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Anyone: in servers, in DMs, and as a user-installed app.
+    Anywhere,
+    /// Anyone, in a server that the bot has joined.
+    Members,
+    /// Members with Manage Server.
+    Moderators,
+}
+
+/// An option of a command.
+#[derive(Debug)]
+pub struct Opt {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+/// What an option holds.
+#[derive(Debug)]
+pub enum Kind {
+    /// Text of at most this many characters.
+    Text(u16),
+    /// Text of at most [`MAX_SUGGESTED`] characters, with autocomplete.
+    Suggested(Source),
+    Choice(&'static [&'static str]),
+    Integer(RangeInclusive<i64>),
+    Flag,
+    Player,
+    /// A text channel or a thread.
+    Channel,
+    Role,
+    File,
+}
+
+/// The most characters in an option with autocomplete.
+pub const MAX_SUGGESTED: u16 = 100;
+
+/// Where an option's suggestions come from.
+#[derive(Debug, Clone, Copy)]
+pub enum Source {
+    Words,
+    Zones,
+    Lists,
+    Uploads,
+}
+
+impl Command {
+    /// The command with a path such as `challenge start`.
+    pub fn find(path: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find(|command| command.path() == path)
+    }
+
+    pub fn path(&self) -> &'static str {
+        self.name.into()
+    }
+
+    /// The top-level name, and the subcommand's if this is one.
+    pub fn names(&self) -> (&'static str, Option<&'static str>) {
+        match self.path().split_once(' ') {
+            Some((top, sub)) => (top, Some(sub)),
+            None => (self.path(), None),
+        }
+    }
+
+    pub fn option(&self, name: &str) -> Option<&'static Opt> {
+        self.options.iter().find(|option| option.name == name)
+    }
+
+    pub fn description(&self, locale: Locale) -> String {
+        locale.text(&self.message_id(), None)
+    }
+
+    /// The description of the top-level command that holds this one.
+    pub fn group_description(&self, locale: Locale) -> String {
+        locale.text(&format!("command-{}", self.names().0), None)
+    }
+
+    pub fn option_description(&self, option: &Opt, locale: Locale) -> String {
+        locale.text(&format!("{}--{}", self.message_id(), option.name), None)
+    }
+
+    fn message_id(&self) -> String {
+        format!("command-{}", self.path().replace(' ', "-"))
+    }
+}
+
+/// What members read for one value of a [`Kind::Choice`].
+pub fn choice_label(value: &str, locale: Locale) -> String {
+    locale.text(&format!("choice-{value}"), None)
+}

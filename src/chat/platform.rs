@@ -1,0 +1,143 @@
+//! What the lower layers need of a front end.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::{Attachment, Card};
+use crate::store::{ChannelId, MessageId, ServerId};
+
+/// Discord or the terminal. No method retries, and none takes longer than [`CALL_TIMEOUT`].
+#[async_trait]
+pub trait Platform: Send + Sync {
+    /// Posts a card. A repeat of `nonce` within a few minutes gives the earlier message back.
+    async fn post(
+        &self,
+        channel: ChannelId,
+        card: &Card,
+        nonce: &str,
+    ) -> Result<MessageId, Undelivered>;
+
+    /// Replaces one of the bot's messages, its files included.
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        card: &Card,
+    ) -> Result<(), Undelivered>;
+
+    /// Looks for a public post by the bot, made at `since` or later, with a button whose id is `marker`.
+    async fn find(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        marker: &str,
+        since: Timestamp,
+    ) -> Result<Sighting, Undelivered>;
+
+    /// What the bot may do in a channel.
+    async fn permissions(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> Result<Permissions, Undelivered>;
+
+    /// Fetches a file of at most `limit` bytes.
+    async fn download(&self, file: &Attachment, limit: u64) -> Result<Vec<u8>, DownloadError>;
+}
+
+/// The longest that one call to a [`Platform`] may take.
+pub const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// The outcome of looking for a post.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sighting {
+    Found(MessageId),
+    Absent,
+    /// The history cannot be read, or is too long to search.
+    Unknown,
+}
+
+/// Why a call failed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Undelivered {
+    /// It certainly had no effect, and may work later: a rate limit, or no connection.
+    #[error("not taken: {cause}")]
+    NotNow {
+        cause: String,
+        retry_after: Option<Duration>,
+    },
+    /// It may have had its effect: a timeout, a broken connection or a server error.
+    #[error("outcome unknown: {0}")]
+    Unsure(String),
+    #[error("the channel is gone")]
+    ChannelGone,
+    #[error("the message is gone")]
+    MessageGone,
+    #[error("the thread is archived or locked")]
+    Archived,
+    #[error("a permission is missing")]
+    Forbidden,
+    /// Any other lasting refusal.
+    #[error("rejected: {0}")]
+    Rejected(String),
+}
+
+/// Why a file could not be fetched.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum DownloadError {
+    #[error("the file is too large")]
+    TooLarge,
+    #[error("the download took too long")]
+    TooSlow,
+    #[error("the file is no longer there")]
+    Gone,
+    #[error("the download failed: {0}")]
+    Failed(String),
+}
+
+/// The permissions that matter to the bot, whether a member's or its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Permission {
+    ViewChannel,
+    /// In a thread, this stands for Send Messages in Threads.
+    SendMessages,
+    AttachFiles,
+    ReadHistory,
+    MentionEveryone,
+    ManageMessages,
+    ManageServer,
+}
+
+/// A set of [`Permission`]s.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Permissions(u8);
+
+impl Permissions {
+    pub const ALL: Self = Self(u8::MAX);
+
+    pub fn has(self, permission: Permission) -> bool {
+        self.0 & (1 << permission as u8) != 0
+    }
+
+    /// Those of `wanted` that are not held.
+    pub fn missing(self, wanted: &[Permission]) -> Vec<Permission> {
+        wanted
+            .iter()
+            .copied()
+            .filter(|&permission| !self.has(permission))
+            .collect()
+    }
+}
+
+impl FromIterator<Permission> for Permissions {
+    fn from_iter<I: IntoIterator<Item = Permission>>(permissions: I) -> Self {
+        Self(
+            permissions
+                .into_iter()
+                .fold(0, |set, permission| set | (1 << permission as u8)),
+        )
+    }
+}

@@ -1,0 +1,77 @@
+//! What a front end hands to [`Chat`](super::Chat).
+
+use super::{Locale, Permissions};
+use crate::store::{ChannelId, PlayerId, RoleId, ServerId};
+
+/// One interaction.
+#[derive(Debug, Clone)]
+pub struct Request {
+    pub caller: Caller,
+    pub place: Place,
+    pub input: Input,
+}
+
+/// Who is asking.
+#[derive(Debug, Clone)]
+pub struct Caller {
+    pub id: PlayerId,
+    /// The name that others see in this place.
+    pub name: String,
+    pub locale: Locale,
+    pub permissions: Permissions,
+}
+
+/// Where they ask.
+#[derive(Debug, Clone)]
+pub struct Place {
+    /// `None` in a DM, and in a server that the bot has not joined.
+    pub server: Option<ServerId>,
+    pub server_locale: Option<Locale>,
+    pub channel: ChannelId,
+    /// The channel that holds this one, if this one is a thread.
+    pub thread_of: Option<ChannelId>,
+    /// What the bot may do here.
+    pub bot_permissions: Permissions,
+}
+
+/// What they did.
+#[derive(Debug, Clone)]
+pub enum Input {
+    /// Ran a command. `path` is like `challenge start`.
+    Command {
+        path: String,
+        options: Vec<(String, Value)>,
+    },
+    /// Is typing the option `focused`, whose text so far is among `options`.
+    Autocomplete {
+        path: String,
+        options: Vec<(String, Value)>,
+        focused: String,
+    },
+    /// Pressed a button.
+    Button { id: String },
+    /// Sent a form.
+    Form { id: String, text: String },
+}
+
+/// The value of an option.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    Player { id: PlayerId, name: String },
+    Channel(ChannelId),
+    Role { id: RoleId, mentionable: bool },
+    File(Attachment),
+}
+
+/// A file that a member offers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Attachment {
+    pub name: String,
+    /// In bytes, as the front end was told.
+    pub size: u64,
+    /// A link in Discord, a path in the terminal.
+    pub location: String,
+}
