@@ -1,0 +1,74 @@
+//! What counts as a letter, and when two characters are the same one.
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Which accented letters a list treats as their plain ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Folding {
+    /// Every accented letter is a letter of its own.
+    Keep,
+    /// Accents are dropped, œ is oe and æ is ae.
+    Accents,
+    /// As [`Folding::Accents`], but ñ is a letter of its own.
+    AccentsExceptEnye,
+}
+
+const TILDE: char = '\u{303}';
+const DOT_ABOVE: char = '\u{307}';
+
+/// The one spelling that all ways of typing `text` share, or its first character that is no letter.
+pub(super) fn canonical(text: &str, folding: Folding) -> Result<CompactString, char> {
+    let leading_mark = text.chars().next().filter(|&c| is_combining_mark(c));
+    if let Some(stray) = leading_mark.or_else(|| text.chars().find(|&c| !is_letter(c))) {
+        return Err(stray);
+    }
+    let folds = folding != Folding::Keep;
+    let mut spelling = CompactString::default();
+    for c in text.nfd().map(small) {
+        match c {
+            // Turkish İ is the capital of a plain i.
+            DOT_ABOVE if spelling.ends_with('i') => {}
+            TILDE if folding == Folding::AccentsExceptEnye && spelling.ends_with('n') => {
+                spelling.push(c);
+            }
+            '\u{300}'..='\u{36f}' if folds => {}
+            'œ' if folds => spelling.push_str("oe"),
+            'æ' if folds => spelling.push_str("ae"),
+            _ => spelling.push(c),
+        }
+    }
+    Ok(spelling.as_str().nfc().collect())
+}
+
+/// The capital of a lower-case letter, if it has one that reads back as that letter.
+pub(super) fn capital(letter: char) -> char {
+    only(letter.to_uppercase())
+        .filter(|&capital| small(capital) == letter)
+        .unwrap_or(letter)
+}
+
+/// Lower case by way of the capital, so that the two forms of sigma are one letter.
+fn small(c: char) -> char {
+    // The capitals of these belong to other letters: I to i, and Ι to ι.
+    if matches!(c, 'ı' | '\u{345}') {
+        return c;
+    }
+    let capital = only(c.to_uppercase()).unwrap_or(c);
+    only(capital.to_lowercase()).unwrap_or(c)
+}
+
+fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if chars.len() == 1 { chars.next() } else { None }
+}
+
+fn is_letter(c: char) -> bool {
+    // Fillers and variation selectors, which would make two words look the same.
+    let invisible = matches!(c,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0100}'..='\u{e01ef}');
+    (c.is_alphabetic() || is_combining_mark(c)) && !c.is_numeric() && !invisible
+}

@@ -1,0 +1,136 @@
+//! A word: 1 to 32 letters, in one canonical spelling.
+
+use std::fmt;
+use std::str::FromStr;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::letters::{self, Folding};
+
+/// The most letters that a word may have.
+pub const MAX_LETTERS: usize = 32;
+
+/// No spelling of a word is longer: four bytes a character, and four characters a letter once
+/// decomposed.
+const MAX_BYTES: usize = MAX_LETTERS * 4 * 4;
+
+/// A word of 1 to [`MAX_LETTERS`] letters in any script, held composed (NFC) and in lower case.
+/// It displays in capitals.
+///
+/// ```
+/// use ladderbot::words::{Folding, Word};
+///
+/// let summer = Word::parse("Été", Folding::Keep)?;
+/// assert_eq!((summer.as_str(), summer.length()), ("été", 3));
+/// assert_eq!(summer.folded(Folding::Accents).to_string(), "ETE");
+/// # Ok::<(), ladderbot::words::WordError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word(CompactString);
+
+/// Why some text is not a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WordError {
+    /// There is no text.
+    #[error("it has no letters")]
+    Empty,
+    /// There are more than [`MAX_LETTERS`] letters.
+    #[error("it has more than {MAX_LETTERS} letters")]
+    TooLong,
+    /// The first character that is not a letter.
+    #[error("{0:?} is not a letter")]
+    NotALetter(char),
+}
+
+impl Word {
+    /// Reads a word in any case and any Unicode normal form. Spaces around it are not trimmed.
+    pub fn parse(text: &str, folding: Folding) -> Result<Self, WordError> {
+        if text.len() > MAX_BYTES {
+            return Err(WordError::TooLong);
+        }
+        let spelling = if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            let mut spelling = CompactString::new(text);
+            spelling.make_ascii_lowercase();
+            spelling
+        } else {
+            letters::canonical(text, folding).map_err(WordError::NotALetter)?
+        };
+        match spelling.chars().count() {
+            0 => Err(WordError::Empty),
+            1..=MAX_LETTERS => Ok(Self(spelling)),
+            _ => Err(WordError::TooLong),
+        }
+    }
+
+    /// Wraps text that came from [`Word::as_str`].
+    pub(super) fn from_canonical(spelling: &str) -> Self {
+        Self(CompactString::new(spelling))
+    }
+
+    /// The word in lower case.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The number of letters.
+    pub fn length(&self) -> usize {
+        self.0.chars().count()
+    }
+
+    /// The letters in lower case.
+    pub fn letters(&self) -> impl Iterator<Item = char> + '_ {
+        self.0.chars()
+    }
+
+    /// The letters in capitals, one for one: a letter such as ß, with no single capital, stays.
+    pub fn capitals(&self) -> impl Iterator<Item = char> + '_ {
+        self.letters().map(letters::capital)
+    }
+
+    /// In how many places two words differ, or `None` if their lengths do.
+    pub fn distance(&self, other: &Word) -> Option<usize> {
+        let pairs = self.letters().zip(other.letters());
+        (self.length() == other.length()).then(|| pairs.filter(|(a, b)| a != b).count())
+    }
+
+    /// The word as a list with this folding spells it. A word that folding would make too long
+    /// (œ becomes two letters) stays as it is.
+    pub fn folded(&self, folding: Folding) -> Word {
+        Self::parse(&self.0, folding).unwrap_or_else(|_| self.clone())
+    }
+}
+
+impl FromStr for Word {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Self, WordError> {
+        Self::parse(text, Folding::Keep)
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.capitals().collect::<CompactString>())
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
+}
+
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Word {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+}
