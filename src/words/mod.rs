@@ -2,6 +2,7 @@
 
 mod language;
 mod letters;
+pub mod reader;
 mod word;
 
 pub use language::Language;

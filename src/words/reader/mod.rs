@@ -1,0 +1,202 @@
+//! Reads word lists as people save them: plain text, CSV, TSV or JSON, in the usual encodings.
+//!
+//! ```
+//! use ladderbot::words::reader::{self, ReadOptions};
+//!
+//! let file = "Word;Meaning\r\nCold;not warm\r\ncord;a thin rope\r\nx-ray;a picture\r\n";
+//! let reading = reader::read(file.as_bytes(), &ReadOptions::default())?;
+//! assert_eq!(reading.header.as_deref(), Some("Word, Meaning"));
+//! assert_eq!(reading.skipped[0].examples, ["x-ray"]);
+//! assert_eq!(reader::write(reading.words), "cold\ncord\n");
+//! # Ok::<(), reader::ReadError>(())
+//! ```
+
+mod cells;
+mod collector;
+mod columns;
+mod decode;
+mod heading;
+mod json;
+mod lines;
+mod list;
+mod table;
+mod table_head;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use super::{Folding, MAX_LETTERS, Word};
+use collector::Collector;
+
+/// How many lines or rows decide what kind of file this is.
+const SAMPLE: usize = 200;
+
+/// What to keep of a file, and which of the reader's guesses to overrule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// What becomes of accents.
+    pub folding: Folding,
+    /// The column that holds the words, counted from 0.
+    pub column: Option<usize>,
+    /// Whether the file starts with a header or a title.
+    pub header: Option<bool>,
+    /// The most distinct words to accept.
+    pub max_words: Option<usize>,
+    /// Keep only the words of this length, which is much faster. There may be none.
+    pub length: Option<usize>,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self {
+            folding: Folding::Keep,
+            column: None,
+            header: None,
+            max_words: None,
+            length: None,
+        }
+    }
+}
+
+/// The words of a file, and what was left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The words, sorted and distinct.
+    pub words: Vec<Word>,
+    /// How many entries repeated one of those words.
+    pub duplicates: usize,
+    /// The entries that are not words, by reason.
+    pub skipped: Vec<Skipped>,
+    /// Where the words were, if the file has several columns.
+    pub table: Option<Table>,
+    /// The header or title that was dropped, shortened if it is long.
+    pub header: Option<String>,
+}
+
+/// The column of a table that was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// Its position, counted from 0.
+    pub column: usize,
+    /// How many columns the table has.
+    pub columns: usize,
+}
+
+/// The entries that were left out for one reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    /// Why they are not words.
+    pub reason: SkipReason,
+    /// How many there were.
+    pub count: usize,
+    /// The first three, cut to 30 characters, without control characters.
+    pub examples: Vec<String>,
+}
+
+/// Why an entry is not a word. It displays as the end of "3 entries …".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum SkipReason {
+    /// It has a digit: `b2b`.
+    Digit,
+    /// It has a hyphen: `x-ray`.
+    Hyphen,
+    /// It has an apostrophe: `don't`.
+    Apostrophe,
+    /// It is a cell or a heading of several words: `ice cream`.
+    Phrase,
+    /// It has more than [`MAX_LETTERS`] letters.
+    TooLong,
+    /// It has some other character that is not a letter: `r&b`.
+    Symbol,
+}
+
+impl fmt::Display for SkipReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Digit => f.write_str("with a digit"),
+            Self::Hyphen => f.write_str("with a hyphen"),
+            Self::Apostrophe => f.write_str("with an apostrophe"),
+            Self::Phrase => f.write_str("of several words"),
+            Self::TooLong => write!(f, "of more than {MAX_LETTERS} letters"),
+            Self::Symbol => f.write_str("with a symbol"),
+        }
+    }
+}
+
+/// Why a file gives no list. Each message names the cause and the mend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// An Excel, OpenDocument or Numbers spreadsheet.
+    #[error("this is a spreadsheet workbook; save the sheet as CSV and use that file")]
+    Workbook,
+    /// A Word, OpenDocument, RTF, HTML or XML document.
+    #[error("this is a formatted document or a web page; save the words as plain text (.txt)")]
+    Document,
+    /// A PDF.
+    #[error("this is a PDF; copy its words into a plain text file (.txt)")]
+    Pdf,
+    /// A picture.
+    #[error("this is a picture; type its words into a plain text file (.txt)")]
+    Picture,
+    /// A compressed file or an archive.
+    #[error("this is a compressed archive; unpack it and use the text file inside")]
+    Archive,
+    /// Something else that is not text, or text in an encoding that cannot be told.
+    #[error("this is a binary file, or text in an unknown encoding; save the words as UTF-8 text")]
+    Binary,
+    /// JSON that is broken, or that holds no single list.
+    #[error(r#"this is not a valid JSON list; write it as ["cold", "warm"] or one word a line"#)]
+    BadJson,
+    /// A table in which more than one column could hold the words.
+    #[error(
+        "it is ambiguous which of the {columns} columns holds the words; \
+         name that column \"word\" in a header row, or put one word on each line"
+    )]
+    AmbiguousColumns {
+        /// How many columns the table has.
+        columns: usize,
+    },
+    /// [`ReadOptions::column`] is past the last column.
+    #[error("there is no such column; the last is column {columns}")]
+    NoSuchColumn {
+        /// How many columns the file has.
+        columns: usize,
+    },
+    /// Nothing in the file is a word.
+    #[error("it has no words; put one word on each line, in letters only")]
+    NoWords,
+    /// There are more distinct words than [`ReadOptions::max_words`].
+    #[error("it has more than {limit} words; use a shorter list")]
+    TooManyWords {
+        /// The limit.
+        limit: usize,
+    },
+}
+
+/// Reads the words of a file, in time and memory linear in its size.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let decoded = decode::text(bytes)?;
+    let text = lines::from_first_content(&decoded);
+    let mut words = Collector::new(options);
+    if json::is_json(text) {
+        json::read(text, options, &mut words)?;
+    } else if let Some(table) = table::detect(text, options)? {
+        table.read(&mut words)?;
+    } else {
+        list::read(text, options, &mut words)?;
+    }
+    words.finish()
+}
+
+/// Writes words one a line, sorted and distinct. [`read`] gives the same words back.
+pub fn write(words: impl IntoIterator<Item = Word>) -> String {
+    // The order matters: it is what tells a first word such as "word" from a header.
+    let mut words: Vec<Word> = words.into_iter().collect();
+    words.sort();
+    words.dedup();
+    words
+        .iter()
+        .flat_map(|word| [word.as_str(), "\n"])
+        .collect()
+}
