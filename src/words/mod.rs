@@ -1,10 +1,48 @@
 //! Words, lists, graphs and the searches on them. No files, clocks or threads.
+//!
+//! ```
+//! use ladderbot::words::{Language, Word};
+//!
+//! let graph = Language::English.graph(4);
+//! let (cold, warm): (Word, Word) = ("cold".parse()?, "warm".parse()?);
+//! let ladder = graph.ladder(&cold, &warm).expect("they are connected");
+//! assert_eq!(ladder.steps(), 3);
+//!
+//! let all = graph.all_ladders(&cold, &warm).expect("they are connected");
+//! assert!(all.iter().any(|other| other == ladder));
+//! # Ok::<(), ladderbot::words::WordError>(())
+//! ```
 
+pub mod reader;
+
+mod adjacency;
+mod astar;
+mod buckets;
+mod draw;
+mod figures;
+mod graph;
+mod inflection;
+mod ladders;
+mod landmarks;
 mod language;
 mod letters;
-pub mod reader;
+mod list;
+mod set;
+mod sketch;
+mod solve;
+mod stored;
+mod suggest;
+mod sweep;
+mod web;
 mod word;
 
+pub use draw::Puzzle;
+pub use figures::{Figures, MAX_LONGEST_PAIRS};
+pub use graph::{Graph, MAX_EDGES, TooManyEdges};
+pub use ladders::Ladders;
 pub use language::Language;
 pub use letters::Folding;
+pub use list::{Edits, WordList};
+pub use solve::Ladder;
+pub use stored::BadListText;
 pub use word::{MAX_LETTERS, Word, WordError};

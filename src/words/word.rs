@@ -68,6 +68,15 @@ impl Word {
         Self(CompactString::new(spelling))
     }
 
+    /// The memory held beyond the value itself, which has room for most words.
+    pub(super) fn heap_bytes(&self) -> usize {
+        if self.0.is_heap_allocated() {
+            self.0.capacity()
+        } else {
+            0
+        }
+    }
+
     /// The word in lower case.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -132,5 +141,11 @@ impl<'de> Deserialize<'de> for Word {
         String::deserialize(deserializer)?
             .parse()
             .map_err(de::Error::custom)
+    }
+}
+
+impl AsRef<str> for Word {
+    fn as_ref(&self) -> &str {
+        &self.0
     }
 }

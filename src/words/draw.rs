@@ -1,0 +1,177 @@
+//! Drawing pairs of words at random.
+
+use std::ops::RangeInclusive;
+
+use rand::{Rng, RngExt};
+
+use super::adjacency::Id;
+use super::graph::End;
+use super::inflection::looks_inflected;
+use super::sweep::{Budget, Hit, MAX_STARTS, Route, sweep};
+use super::{Graph, Word};
+
+/// Some tens of milliseconds, and enough to see every pair of a built-in list up to four letters.
+const BUDGET: usize = 40_000_000;
+
+/// The cost of offering one pair to the caller, in the budget's units.
+const OFFER: usize = 20;
+
+/// Two words to join, and the fewest words that can come between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The first word.
+    pub start: Word,
+    /// The last word.
+    pub goal: Word,
+    /// The steps of a shortest ladder.
+    pub par: usize,
+}
+
+impl Graph {
+    /// Draws a fair puzzle: both ends are common, and common words alone reach its par, which is
+    /// in `par`. Ends that look like plurals or conjugated forms are a last resort.
+    ///
+    /// With `anchors`, one end is one of those words, which need be neither common nor in the
+    /// graph. `accept` sees the start and the goal, and may turn a pair down. The work is bounded:
+    /// `None` means that there is no such pair, or that a long search found none.
+    pub fn draw_fair(
+        &self,
+        rng: &mut impl Rng,
+        par: RangeInclusive<usize>,
+        anchors: Option<&[Word]>,
+        accept: impl Fn(&Word, &Word) -> bool,
+    ) -> Option<Puzzle> {
+        let flip: bool = rng.random();
+        let starts = self.starts(anchors);
+        [true, false].into_iter().find_map(|plain_only| {
+            let suits = |word: &Word| !(plain_only && looks_inflected(word, self.folding));
+            let starts = starts.iter().copied();
+            let starts = starts
+                .filter(|word| anchors.is_some() || suits(word))
+                .collect();
+            self.draw(rng, starts, Route::Fair, &par, |one, other, par| {
+                let ways = [(one, other), (other, one)];
+                let mut ways = ways.into_iter().cycle().skip(flip.into()).take(2);
+                let (start, goal) =
+                    ways.find(|(start, goal)| suits(other) && accept(start, goal))?;
+                let (start, goal) = (start.clone(), goal.clone());
+                Some(Puzzle { start, goal, par })
+            })
+        })
+    }
+
+    /// Counts the unordered pairs that [`Graph::draw_fair`] draws from, up to `enough`. The work is
+    /// bounded as it is there, so the count of a huge, sparse graph may fall short.
+    pub fn count_fair(
+        &self,
+        par: RangeInclusive<usize>,
+        anchors: Option<&[Word]>,
+        enough: usize,
+    ) -> usize {
+        let mut budget = Budget(BUDGET);
+        let mut count = 0;
+        // A pair of two common starts is found from both: count it from the earlier one.
+        let mut counted = vec![false; self.word_count()];
+        for batch in self.starts(anchors).chunks(MAX_STARTS) {
+            if count >= enough || budget.is_spent() {
+                break;
+            }
+            let ends = self.ends(batch, &mut budget);
+            let hits = sweep(self, &ends, Route::Fair, &par, &mut budget);
+            budget.spend(hits.len() * ends.len() / 4);
+            for (bit, end) in ends.iter().enumerate() {
+                let own_id = end.id.filter(|&id| self.common[id as usize]);
+                let is_new = |hit: &&Hit| own_id.is_none() || !counted[hit.id as usize];
+                count += hits_of(&hits, bit).filter(is_new).count();
+                if let Some(id) = own_id {
+                    counted[id as usize] = true;
+                }
+            }
+        }
+        count.min(enough)
+    }
+
+    /// Draws two common words that have a ladder, or a common goal for `from`. They are neighbours
+    /// only as a last resort. With `common_only` they have a ladder of common words. `accept` and
+    /// the bound on work are as for [`Graph::draw_fair`].
+    pub fn draw_pair(
+        &self,
+        rng: &mut impl Rng,
+        from: Option<&Word>,
+        common_only: bool,
+        accept: impl Fn(&Word, &Word) -> bool,
+    ) -> Option<(Word, Word)> {
+        let route = if common_only {
+            Route::Common
+        } else {
+            Route::Any
+        };
+        [1..=usize::MAX, 0..=0].iter().find_map(|pars| {
+            let starts = self.starts(from.map(std::slice::from_ref));
+            self.draw(rng, starts, route, pars, |start, goal, _| {
+                accept(start, goal).then(|| (start.clone(), goal.clone()))
+            })
+        })
+    }
+
+    /// Offers pairs in random order until `take` takes one. The first start usually serves, so
+    /// sweeps begin with one and grow.
+    fn draw<T>(
+        &self,
+        rng: &mut impl Rng,
+        mut starts: Vec<&Word>,
+        route: Route,
+        pars: &RangeInclusive<usize>,
+        take: impl Fn(&Word, &Word, usize) -> Option<T>,
+    ) -> Option<T> {
+        let mut budget = Budget(BUDGET);
+        let mut batch_size = 1;
+        while !starts.is_empty() && !budget.is_spent() {
+            let batch: Vec<&Word> = drain_shuffled(&mut starts, rng).take(batch_size).collect();
+            batch_size = MAX_STARTS.min(batch_size * 4);
+            let ends = self.ends(&batch, &mut budget);
+            let hits = sweep(self, &ends, route, pars, &mut budget);
+            for (bit, start) in batch.iter().enumerate() {
+                let mut goals: Vec<&Hit> = hits_of(&hits, bit).collect();
+                budget.spend(hits.len() / 4 + goals.len() * OFFER);
+                let offer = |hit: &Hit| take(start, self.word(hit.id), hit.par);
+                let taken = drain_shuffled(&mut goals, rng).find_map(offer);
+                if taken.is_some() || (budget.is_spent() && !hits.is_empty()) {
+                    return taken;
+                }
+            }
+        }
+        None
+    }
+
+    /// The distinct anchors of the graph's length, or else its common words that have neighbours.
+    fn starts<'a>(&'a self, anchors: Option<&'a [Word]>) -> Vec<&'a Word> {
+        let Some(anchors) = anchors else {
+            let usable = |&id: &Id| self.common[id as usize] && !self.adjacency.of(id).is_empty();
+            return self.ids().filter(usable).map(|id| self.word(id)).collect();
+        };
+        let fits = |word: &&Word| word.length() == self.length;
+        let mut starts: Vec<&Word> = anchors.iter().filter(fits).collect();
+        starts.sort_unstable();
+        starts.dedup();
+        starts
+    }
+
+    fn ends<'a>(&'a self, words: &[&'a Word], budget: &mut Budget) -> Vec<End<'a>> {
+        let ends: Vec<End> = words.iter().map(|word| self.end(word)).collect();
+        // Finding the neighbours of a word from outside took a scan of the graph.
+        budget.spend(ends.iter().filter(|end| end.id.is_none()).count() * self.word_count());
+        ends
+    }
+}
+
+fn hits_of(hits: &[Hit], bit: usize) -> impl Iterator<Item = &Hit> {
+    hits.iter().filter(move |hit| hit.starts >> bit & 1 == 1)
+}
+
+/// Removes items in random order, paying only for those taken.
+fn drain_shuffled<T>(items: &mut Vec<T>, rng: &mut impl Rng) -> impl Iterator<Item = T> {
+    std::iter::from_fn(move || {
+        (!items.is_empty()).then(|| items.swap_remove(rng.random_range(0..items.len())))
+    })
+}

@@ -1,0 +1,181 @@
+//! The words of one length, joined where they differ by one letter.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::adjacency::{Adjacency, Id};
+use super::buckets::Buckets;
+use super::landmarks::LazyLandmarks;
+use super::sketch::Sketch;
+use super::{Folding, Word};
+
+/// The most edges that a graph may have.
+pub const MAX_EDGES: u64 = 50_000_000;
+
+/// A list whose words are too much alike to build a graph of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the list has {edges} edges (pairs of words one letter apart), and the limit is {} million",
+    MAX_EDGES / 1_000_000
+)]
+pub struct TooManyEdges {
+    /// How many edges there would be.
+    pub edges: u64,
+}
+
+/// The playable words of one length, joined where they differ by one letter.
+///
+/// Get one from [`Language::graph`](super::Language::graph) or
+/// [`WordList::graph`](super::WordList::graph). Any number of threads may search it at once.
+pub struct Graph {
+    pub(super) length: usize,
+    pub(super) folding: Folding,
+    pub(super) words: Vec<Word>,
+    pub(super) common: Vec<bool>,
+    pub(super) sketches: Vec<Sketch>,
+    pub(super) adjacency: Adjacency,
+    /// Each word's component, named by its first word.
+    pub(super) components: Vec<Id>,
+    pub(super) landmarks: LazyLandmarks,
+}
+
+/// A word at the end of a ladder, in the graph or not.
+pub(super) struct End<'a> {
+    pub word: &'a Word,
+    pub id: Option<Id>,
+    pub neighbours: Cow<'a, [Id]>,
+}
+
+impl Graph {
+    /// `words` are sorted, distinct and of `length` letters.
+    pub(super) fn new(
+        mut words: Vec<Word>,
+        common: Vec<bool>,
+        length: usize,
+        folding: Folding,
+    ) -> Result<Self, TooManyEdges> {
+        let buckets = Buckets::new(&words, length);
+        let edges = buckets.edge_count();
+        if edges > MAX_EDGES {
+            return Err(TooManyEdges { edges });
+        }
+        let adjacency = Adjacency::new(words.len(), &buckets);
+        let mut components = vec![0; words.len()];
+        adjacency.for_each_component(|members| {
+            for &id in members {
+                components[id as usize] = members[0];
+            }
+        });
+        words.shrink_to_fit();
+        Ok(Self {
+            length,
+            folding,
+            sketches: words.iter().map(Sketch::of).collect(),
+            words,
+            common,
+            adjacency,
+            components,
+            landmarks: LazyLandmarks::default(),
+        })
+    }
+
+    /// The number of letters in each word.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The words, in alphabetical order.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// The number of words.
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The number of common words.
+    pub fn common_count(&self) -> usize {
+        self.common.iter().filter(|&&common| common).count()
+    }
+
+    /// The most memory that the graph will hold, with its search index, built or not.
+    pub fn heap_bytes(&self) -> usize {
+        let spilled = self.words.iter().map(Word::heap_bytes).sum::<usize>();
+        size_of_val(&*self.words)
+            + spilled
+            + size_of_val(&*self.common)
+            + size_of_val(&*self.sketches)
+            + size_of_val(&*self.components)
+            + self.adjacency.heap_bytes()
+            + self.index_bytes()
+    }
+
+    /// The part of [`Graph::heap_bytes`] that is the search index.
+    pub fn index_bytes(&self) -> usize {
+        LazyLandmarks::heap_bytes(&self.adjacency)
+    }
+
+    /// Builds the search index now. Otherwise it is built once searches have cost about as much as
+    /// it does. It makes searches faster and never changes their answers.
+    pub fn warm(&self) {
+        self.landmarks.force(&self.adjacency);
+    }
+
+    /// Whether the word is playable.
+    pub fn contains(&self, word: &Word) -> bool {
+        self.id(word).is_some()
+    }
+
+    /// Whether the word is playable and common.
+    pub fn is_common(&self, word: &Word) -> bool {
+        self.id(word).is_some_and(|id| self.common[id as usize])
+    }
+
+    /// The words one letter away, in alphabetical order. `word` need not be in the graph.
+    pub fn neighbours(&self, word: &Word) -> Vec<Word> {
+        let mut ids = self.end(word).neighbours.into_owned();
+        ids.sort_unstable();
+        ids.into_iter().map(|id| self.word(id).clone()).collect()
+    }
+
+    pub(super) fn id(&self, word: &Word) -> Option<Id> {
+        self.words.binary_search(word).ok().map(|id| id as Id)
+    }
+
+    pub(super) fn ids(&self) -> std::ops::Range<Id> {
+        0..self.words.len() as Id
+    }
+
+    pub(super) fn word(&self, id: Id) -> &Word {
+        &self.words[id as usize]
+    }
+
+    pub(super) fn end<'a>(&'a self, word: &'a Word) -> End<'a> {
+        let id = self.id(word);
+        let neighbours = match id {
+            Some(id) => Cow::Borrowed(self.adjacency.of(id)),
+            None => {
+                let sketch = Sketch::of(word);
+                let close = |&id: &Id| self.sketches[id as usize].distance(sketch) <= 1;
+                let adjacent = |&id: &Id| self.word(id).distance(word) == Some(1);
+                self.ids().filter(close).filter(adjacent).collect()
+            }
+        };
+        End {
+            word,
+            id,
+            neighbours,
+        }
+    }
+}
+
+impl fmt::Debug for Graph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Graph")
+            .field("length", &self.length)
+            .field("words", &self.words.len())
+            .field("edges", &self.adjacency.edge_count())
+            .finish_non_exhaustive()
+    }
+}

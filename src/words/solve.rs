@@ -1,0 +1,158 @@
+//! Shortest ladders.
+
+use super::adjacency::Id;
+use super::astar::{Search, Wanted};
+use super::graph::End;
+use super::web::Web;
+use super::{Graph, Ladders, Word};
+
+/// Words that each differ from the one before by one letter, both ends included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ladder(Vec<Word>);
+
+impl Ladder {
+    pub(super) fn new(words: Vec<Word>) -> Self {
+        debug_assert!(words.len() >= 2);
+        Self(words)
+    }
+
+    /// Every word, from the start to the goal.
+    pub fn words(&self) -> &[Word] {
+        &self.0
+    }
+
+    /// The words between the two ends.
+    pub fn between(&self) -> &[Word] {
+        &self.0[1..self.0.len() - 1]
+    }
+
+    /// The number of words between the two ends.
+    pub fn steps(&self) -> usize {
+        self.between().len()
+    }
+}
+
+/// The ends of these searches need not be in the graph; every word between them is. Each gives
+/// `None` if there is no ladder, if the ends are one word, or if one has the wrong length.
+impl Graph {
+    /// The friendliest shortest ladder: of those with the fewest uncommon words, the first
+    /// alphabetically.
+    pub fn ladder(&self, from: &Word, to: &Word) -> Option<Ladder> {
+        Some(self.web(from, to, |_| true)?.friendliest())
+    }
+
+    /// The shortest ladder that has only common words between its ends.
+    pub fn common_ladder(&self, from: &Word, to: &Word) -> Option<Ladder> {
+        Some(self.common_web(from, to)?.friendliest())
+    }
+
+    /// The friendliest shortest ladder that has no word between its ends for which `avoid` is true.
+    pub fn ladder_avoiding(
+        &self,
+        from: &Word,
+        to: &Word,
+        avoid: impl Fn(&Word) -> bool,
+    ) -> Option<Ladder> {
+        Some(
+            self.web(from, to, |id| !avoid(self.word(id)))?
+                .friendliest(),
+        )
+    }
+
+    /// Every shortest ladder.
+    pub fn all_ladders(&self, from: &Word, to: &Word) -> Option<Ladders> {
+        Some(Ladders::new(&self.web(from, to, |_| true)?))
+    }
+
+    /// Every shortest ladder among those that have only common words between their ends.
+    pub fn all_common_ladders(&self, from: &Word, to: &Word) -> Option<Ladders> {
+        Some(Ladders::new(&self.common_web(from, to)?))
+    }
+
+    /// One shortest ladder, friendly or not, as fast as possible. It is meant for many searches, so
+    /// it [warms](Graph::warm) the graph; that also makes the answer the same each time.
+    pub fn quick_ladder(&self, from: &Word, to: &Word) -> Option<Ladder> {
+        self.warm();
+        let (start, goal) = match self.plan(from, to)? {
+            Plan::Direct => return Some(Ladder::new(vec![from.clone(), to.clone()])),
+            Plan::Search(start, goal) => (start, goal),
+        };
+        let search = Search::run(self, [&start, &goal], |_| true, Wanted::OneLadder);
+        let rungs = search.way_back(*search.last_rungs.first()?);
+        let mut words = Vec::with_capacity(rungs.len() + 2);
+        words.push(goal.word.clone());
+        words.extend(rungs.map(|id| self.word(id).clone()));
+        words.push(start.word.clone());
+        if start.word == from {
+            words.reverse();
+        }
+        Some(Ladder::new(words))
+    }
+
+    fn common_web<'a>(&'a self, from: &'a Word, to: &'a Word) -> Option<Web<'a>> {
+        self.web(from, to, |id| self.common[id as usize])
+    }
+
+    fn web<'a>(
+        &'a self,
+        from: &'a Word,
+        to: &'a Word,
+        passable: impl Fn(Id) -> bool,
+    ) -> Option<Web<'a>> {
+        let (start, goal) = match self.plan(from, to)? {
+            Plan::Direct => return Some(Web::direct(self, [from, to])),
+            Plan::Search(start, goal) => (start, goal),
+        };
+        let search = Search::run(self, [&start, &goal], passable, Wanted::EveryLadder);
+        let web = Web::trace(self, [start.word, goal.word], &search)?;
+        Some(if start.word == from {
+            web
+        } else {
+            web.reversed()
+        })
+    }
+
+    fn plan<'a>(&'a self, from: &'a Word, to: &'a Word) -> Option<Plan<'a>> {
+        match from.distance(to).filter(|_| from.length() == self.length)? {
+            0 => return None,
+            1 => return Some(Plan::Direct),
+            _ => {}
+        }
+        let (from, to) = (self.end(from), self.end(to));
+        if !self.connected(&from, &to) {
+            return None;
+        }
+        // A search that starts on the fringe has fewer wrong turnings to take.
+        let backwards = match (self.landmarks.get(), from.id, to.id) {
+            (Some(rows), Some(from), Some(to)) => {
+                rows[from as usize].remoteness() < rows[to as usize].remoteness()
+            }
+            _ => from.neighbours.len() > to.neighbours.len(),
+        };
+        Some(if backwards {
+            Plan::Search(to, from)
+        } else {
+            Plan::Search(from, to)
+        })
+    }
+
+    fn connected(&self, from: &End, to: &End) -> bool {
+        let component = |&id: &Id| self.components[id as usize];
+        if let (Some(from), Some(to)) = (&from.id, &to.id) {
+            return component(from) == component(to);
+        }
+        // A word from outside the graph can touch several components.
+        let mut touched: Vec<Id> = from.neighbours.iter().map(component).collect();
+        touched.sort_unstable();
+        let mut wanted = to.neighbours.iter().map(component);
+        wanted.any(|component| touched.binary_search(&component).is_ok())
+    }
+}
+
+/// How to join two ends that have a ladder.
+enum Plan<'a> {
+    /// They are neighbours.
+    Direct,
+    /// From the first to the second, which may be the reverse of what was asked.
+    Search(End<'a>, End<'a>),
+}

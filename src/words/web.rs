@@ -1,0 +1,109 @@
+//! The layered graph that holds every shortest ladder between two words.
+
+use super::adjacency::Id;
+use super::astar::Search;
+use super::{Graph, Ladder, Word};
+
+/// A place in a [`Web`]: one of the two ends, or a rung.
+pub(super) type Node = usize;
+
+pub(super) const START: Node = 0;
+pub(super) const GOAL: Node = 1;
+const FIRST_RUNG: Node = 2;
+
+/// The rungs of every shortest ladder, and the moves between them.
+pub(super) struct Web<'a> {
+    graph: &'a Graph,
+    ends: [&'a Word; 2],
+    rungs: Vec<Id>,
+    /// Moves towards the goal, layer by layer from the goal back to the start.
+    pub links: Vec<(Node, Node)>,
+}
+
+impl<'a> Web<'a> {
+    /// The web of two ends that are neighbours.
+    pub fn direct(graph: &'a Graph, ends: [&'a Word; 2]) -> Self {
+        Self {
+            graph,
+            ends,
+            rungs: Vec::new(),
+            links: vec![(START, GOAL)],
+        }
+    }
+
+    /// Walks back from the goal through a search that wanted every ladder.
+    pub fn trace(graph: &'a Graph, ends: [&'a Word; 2], search: &Search) -> Option<Self> {
+        let steps = search.moves(*search.last_rungs.first()?)?;
+        let mut rungs = search.last_rungs.clone();
+        let mut layer = FIRST_RUNG..FIRST_RUNG + rungs.len();
+        let mut links: Vec<_> = layer.clone().map(|node| (node, GOAL)).collect();
+        let mut moves_in: Vec<(Id, Node)> = Vec::new();
+        for moves in (1..steps).rev() {
+            moves_in.clear();
+            for node in layer.clone() {
+                let neighbours = graph.adjacency.of(rungs[node - FIRST_RUNG]);
+                let before = neighbours
+                    .iter()
+                    .filter(|&&id| search.moves(id) == Some(moves));
+                moves_in.extend(before.map(|&id| (id, node)));
+            }
+            moves_in.sort_unstable_by_key(|&(id, _)| id);
+            for from_one_rung in moves_in.chunk_by(|a, b| a.0 == b.0) {
+                let node = FIRST_RUNG + rungs.len();
+                rungs.push(from_one_rung[0].0);
+                links.extend(from_one_rung.iter().map(|&(_, next)| (node, next)));
+            }
+            layer = layer.end..FIRST_RUNG + rungs.len();
+        }
+        links.extend(layer.map(|node| (START, node)));
+        Some(Self {
+            graph,
+            ends,
+            rungs,
+            links,
+        })
+    }
+
+    /// The same ladders, climbed from the other end.
+    pub fn reversed(mut self) -> Self {
+        let turn = |node| match node {
+            START => GOAL,
+            GOAL => START,
+            rung => rung,
+        };
+        self.ends.reverse();
+        self.links.reverse();
+        for (from, to) in &mut self.links {
+            (*from, *to) = (turn(*to), turn(*from));
+        }
+        self
+    }
+
+    pub fn node_count(&self) -> usize {
+        FIRST_RUNG + self.rungs.len()
+    }
+
+    pub fn word(&self, node: Node) -> &'a Word {
+        self.rung(node)
+            .map_or_else(|| self.ends[node], |id| self.graph.word(id))
+    }
+
+    /// The ladder with the fewest uncommon words, and of those the first alphabetically.
+    pub fn friendliest(&self) -> Ladder {
+        // For each node: the uncommon words still to come, then the next rung and its node.
+        let mut best = vec![(usize::MAX, None, GOAL); self.node_count()];
+        best[GOAL].0 = 0;
+        for &(from, to) in &self.links {
+            let rung = self.rung(to);
+            let uncommon = rung.is_some_and(|id| !self.graph.common[id as usize]);
+            best[from] = best[from].min((best[to].0 + usize::from(uncommon), rung, to));
+        }
+        let nodes =
+            std::iter::successors(Some(START), |&node| (node != GOAL).then(|| best[node].2));
+        Ladder::new(nodes.map(|node| self.word(node).clone()).collect())
+    }
+
+    fn rung(&self, node: Node) -> Option<Id> {
+        Some(self.rungs[node.checked_sub(FIRST_RUNG)?])
+    }
+}
