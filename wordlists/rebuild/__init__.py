@@ -1,0 +1,1 @@
+"""Rebuilds the built-in word lists from pinned packages and the curation files."""
