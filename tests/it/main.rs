@@ -1,3 +1,4 @@
 //! Tests of the whole program, one module a topic.
 
+mod layers;
 mod wordlists;
