@@ -3,6 +3,7 @@
 mod card;
 pub mod catalog;
 mod locale;
+pub mod pictures;
 mod platform;
 mod request;
 
