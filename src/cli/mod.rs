@@ -1,8 +1,42 @@
 //! Arguments, configuration and wiring.
 
+mod solver;
+
 use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Word ladders: a Discord bot, a terminal game and a solver.
+#[derive(Parser)]
+#[command(name = "ladderbot", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a shortest ladder between two words
+    Solve(solver::Solve),
+    /// Check a ladder, and say how far from par it is
+    Check(solver::Check),
+    /// Print figures of the word graph, by word length
+    Graph(solver::Survey),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    ExitCode::SUCCESS
+    match Cli::parse().command {
+        Command::Solve(solve) => solver::run(|out| solve.run(out)),
+        Command::Check(check) => solver::run(|out| check.run(out)),
+        Command::Graph(survey) => solver::run(|out| survey.run(out)),
+        Command::Completions { shell } => {
+            solver::run(|out| solver::completions(shell, Cli::command(), out))
+        }
+    }
 }
