@@ -16,6 +16,7 @@ macro_rules! catalog {
     ($code:literal) => {
         concat!(
             include_str!(concat!("../../locales/", $code, "/commands.ftl")),
+            include_str!(concat!("../../locales/", $code, "/discord.ftl")),
             include_str!(concat!("../../locales/", $code, "/general.ftl")),
             include_str!(concat!("../../locales/", $code, "/solver.ftl")),
             include_str!(concat!("../../locales/", $code, "/play.ftl")),

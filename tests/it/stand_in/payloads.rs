@@ -1,0 +1,93 @@
+//! Discord's objects, with the fields that it always sends.
+
+use serde_json::{Value, json};
+
+use super::{BOT, Channel, World, permission};
+
+pub const LONG_AGO: &str = "2024-01-01T00:00:00+00:00";
+/// The role that the invite link gives the bot.
+const BOT_ROLE: u64 = BOT + 1;
+
+pub fn user(id: u64, name: &str) -> Value {
+    json!({
+        "id": id.to_string(), "username": format!("user{id}"), "global_name": name,
+        "discriminator": "0", "avatar": null, "bot": id == BOT,
+    })
+}
+
+pub fn member(id: u64, name: &str) -> Value {
+    let roles: Vec<_> = (id == BOT)
+        .then(|| BOT_ROLE.to_string())
+        .into_iter()
+        .collect();
+    json!({
+        "user": user(id, name), "roles": roles, "nick": null, "joined_at": LONG_AGO,
+        "deaf": false, "mute": false, "flags": 0,
+    })
+}
+
+pub fn role(id: u64, permissions: u64, mentionable: bool) -> Value {
+    json!({
+        "id": id.to_string(), "name": "role", "permissions": permissions.to_string(), "position": 0,
+        "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+        "hoist": false, "managed": false, "mentionable": mentionable, "flags": 0,
+    })
+}
+
+/// Everyone may only look; the rest of the bot's permissions come from its own role.
+pub fn roles(server: u64) -> Value {
+    json!([
+        role(server, permission::VIEW, false),
+        role(BOT_ROLE, permission::USUAL & !permission::VIEW, false),
+        role(BOT_ROLE + 1, permission::ADMINISTRATOR, false),
+    ])
+}
+
+pub fn channel(world: &World, channel: Channel) -> Value {
+    let id = channel.id.to_string();
+    let Some(server) = channel.server else {
+        return json!({ "id": id, "type": 1 });
+    };
+    let room = world.rooms.get(&channel.id);
+    let mut object =
+        json!({ "id": id, "guild_id": server.to_string(), "name": "words", "flags": 0 });
+    if let Some(parent) = channel.parent {
+        let archived = room.is_some_and(|room| room.archived);
+        object["type"] = 11.into();
+        object["parent_id"] = parent.to_string().into();
+        object["thread_metadata"] =
+            json!({ "archived": archived, "locked": archived, "auto_archive_duration": 60 });
+    } else {
+        let denied = room.map_or(0, |room| room.denied).to_string();
+        object["type"] = 0.into();
+        // A category, which is not to be taken for a thread's parent.
+        object["parent_id"] = (server + 1).to_string().into();
+        object["permission_overwrites"] =
+            json!([{ "id": BOT_ROLE.to_string(), "type": 0, "allow": "0", "deny": denied }]);
+    }
+    object
+}
+
+pub fn guild(world: &World, id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "name": "A server", "owner_id": "1", "preferred_locale": "en-US",
+        "system_channel_id": world.servers[&id].system_channel.to_string(), "joined_at": LONG_AGO,
+        "large": false, "premium_progress_bar_enabled": false, "verification_level": 0,
+        "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
+        "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "member_count": 2,
+        "roles": roles(id), "emojis": [], "features": [], "stickers": [], "voice_states": [],
+        "members": [], "channels": [], "threads": [], "presences": [], "stage_instances": [],
+        "guild_scheduled_events": [],
+    })
+}
+
+pub fn attachment(world: &World, id: u64) -> Value {
+    let (name, bytes, download) = &world.uploads[&id];
+    let url = format!("{}/attachments/{id}?ex=1&is=2&hm=3", world.cdn_url);
+    let size = if *download == super::Download::Endless {
+        10
+    } else {
+        bytes.len()
+    };
+    json!({ "id": id.to_string(), "filename": name, "size": size, "url": url, "proxy_url": url })
+}

@@ -1,0 +1,87 @@
+//! The application, its commands, and its standing in servers.
+
+use serde_json::{Value, json};
+
+use super::super::message::items;
+use super::super::{BOT, payloads, rules};
+use super::{Call, Outcome, Refusal, World};
+
+pub fn describe() -> Value {
+    json!({
+        "id": BOT.to_string(), "name": "ladderbot", "icon": null, "description": "",
+        "bot_public": true, "bot_require_code_grant": false, "verify_key": "00",
+    })
+}
+
+pub fn user() -> Value {
+    payloads::user(BOT, "ladderbot")
+}
+
+pub fn gateway(world: &World) -> Value {
+    json!({
+        "url": world.gateway_url, "shards": world.options.shards,
+        "session_start_limit": {
+            "total": 1000, "remaining": world.identifies_left, "reset_after": 3_600_000,
+            "max_concurrency": world.options.max_concurrency,
+        },
+    })
+}
+
+/// The first page of the bot's servers.
+pub fn servers(world: &World) -> Value {
+    let joined = world.servers.iter().filter(|(_, server)| server.joined);
+    joined
+        .take(200)
+        .map(|(id, _)| json!({ "id": id.to_string(), "name": "A server" }))
+        .collect()
+}
+
+pub fn commands(world: &World, call: &Call) -> Outcome {
+    Ok(world
+        .commands
+        .get(&scope(world, call)?)
+        .cloned()
+        .unwrap_or_default()
+        .into())
+}
+
+pub fn register(world: &mut World, call: &Call) -> Outcome {
+    let scope = scope(world, call)?;
+    rules::commands(&call.body, scope.is_none())?;
+    let mut commands = items(&call.body).to_vec();
+    for command in &mut commands {
+        command["id"] = world.id().to_string().into();
+        command["application_id"] = BOT.to_string().into();
+        command["version"] = "1".into();
+    }
+    world.commands.insert(scope, commands.clone());
+    Ok(commands.into())
+}
+
+pub fn roles(world: &World, call: &Call) -> Outcome {
+    joined(world, call.ids[0]).map(payloads::roles)
+}
+
+pub fn member(world: &World, call: &Call) -> Outcome {
+    joined(world, call.ids[0])?;
+    let name = world
+        .users
+        .get(&call.ids[1])
+        .map_or("ladderbot", String::as_str);
+    Ok(payloads::member(call.ids[1], name))
+}
+
+fn scope(world: &World, call: &Call) -> Result<Option<u64>, Refusal> {
+    rules::ensure(call.ids[0] == BOT, "another application's id")?;
+    call.ids
+        .get(1)
+        .map(|&server| joined(world, server))
+        .transpose()
+}
+
+fn joined(world: &World, id: u64) -> Result<u64, Refusal> {
+    match world.servers.get(&id) {
+        Some(server) if server.joined => Ok(id),
+        _ => Err(Refusal::State(403, 50001)),
+    }
+}

@@ -1,0 +1,185 @@
+//! What a test can do to Discord: build servers, take things away, and break the connection.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::rest::Scripted;
+use super::world::Server;
+use super::{Author, Channel, Download, Fault, Message, Route, Signal, StandIn, payloads};
+
+impl StandIn {
+    /// Makes a server with the bot in it, and gives its system channel. A connected bot sees
+    /// itself join. Servers take the shards in turn, starting from 0.
+    pub fn add_server(&self) -> Channel {
+        let channel = self.add_server_without_bot();
+        self.add_bot(channel);
+        channel
+    }
+
+    /// A server where the bot is only a user-installed app.
+    pub fn add_server_without_bot(&self) -> Channel {
+        self.shared.change(|world| {
+            // 5,040 is a multiple of every small shard count.
+            let id = (5040 * 20_000_000 + world.servers.len() as u64) << 22;
+            let channel = world.add_room(Some(id), None);
+            let server = Server {
+                system_channel: channel.id,
+                joined: false,
+                unavailable: false,
+            };
+            world.servers.insert(id, server);
+            channel
+        })
+    }
+
+    /// The bot joins the server that holds `channel`, or that server's outage ends.
+    pub fn add_bot(&self, channel: Channel) {
+        self.set_presence(channel, true, false);
+    }
+
+    pub fn remove_bot(&self, channel: Channel) {
+        self.set_presence(channel, false, false);
+    }
+
+    pub fn start_outage(&self, channel: Channel) {
+        self.set_presence(channel, true, true);
+    }
+
+    fn set_presence(&self, channel: Channel, joined: bool, unavailable: bool) {
+        let id = channel.server.expect("a DM is in no server");
+        self.shared.change(|world| {
+            let server = world.servers.get_mut(&id).unwrap();
+            (server.joined, server.unavailable) = (joined, unavailable);
+            let (event, data) = match (joined, unavailable) {
+                (true, false) => ("GUILD_CREATE", payloads::guild(world, id)),
+                (true, true) => (
+                    "GUILD_DELETE",
+                    json!({ "id": id.to_string(), "unavailable": true }),
+                ),
+                (false, _) => ("GUILD_DELETE", json!({ "id": id.to_string() })),
+            };
+            world.dispatch(Some(id), event, &data);
+        });
+    }
+
+    /// Another channel in the same server.
+    pub fn add_channel(&self, beside: Channel) -> Channel {
+        self.shared
+            .change(|world| world.add_room(beside.server, None))
+    }
+
+    pub fn add_thread(&self, parent: Channel) -> Channel {
+        self.shared
+            .change(|world| world.add_room(parent.server, Some(parent.id)))
+    }
+
+    pub fn add_dm(&self) -> Channel {
+        self.shared.change(|world| world.add_room(None, None))
+    }
+
+    /// Gives the value for a role option.
+    pub fn add_role(&self, mentionable: bool) -> u64 {
+        self.shared.change(|world| {
+            let id = world.id();
+            world.roles.insert(id, mentionable);
+            id
+        })
+    }
+
+    /// Puts a file on the CDN, and gives the value for an attachment option.
+    pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>, download: Download) -> u64 {
+        self.shared.change(|world| {
+            let id = world.id();
+            world
+                .uploads
+                .insert(id, (name.to_owned(), bytes.into(), download));
+            id
+        })
+    }
+
+    /// Members talk, which pushes the bot's posts back in the history.
+    pub fn chatter(&self, channel: Channel, messages: usize) {
+        self.shared.change(|world| {
+            for _ in 0..messages {
+                let message = Message::new(world.id(), channel, Author::Member(1));
+                world.room(channel).messages.insert(message.id, message);
+            }
+        });
+    }
+
+    /// Sets the permissions that a channel denies the bot; 0 gives all back.
+    pub fn deny(&self, channel: Channel, permissions: u64) {
+        self.shared
+            .change(|world| world.room(channel).denied = permissions);
+    }
+
+    /// Archives and locks a thread.
+    pub fn archive(&self, thread: Channel) {
+        self.shared
+            .change(|world| world.room(thread).archived = true);
+    }
+
+    pub fn delete_channel(&self, channel: Channel) {
+        self.shared.change(|world| world.rooms.remove(&channel.id));
+    }
+
+    pub fn delete_message(&self, message: &Message) {
+        self.shared
+            .change(|world| world.room(message.channel).messages.remove(&message.id));
+    }
+
+    /// Spoils the next `times` requests on a route, once faults scripted earlier are used up.
+    pub fn fail(&self, route: Route, fault: Fault, times: usize) {
+        self.shared.change(|world| {
+            world.faults.push(Scripted {
+                route,
+                fault,
+                times,
+            })
+        });
+    }
+
+    /// Drops the faults that have not struck yet.
+    pub fn mend(&self) {
+        self.shared.change(|world| world.faults.clear());
+    }
+
+    /// Does something to every gateway connection. Later events wait for a resume.
+    pub fn disturb(&self, signal: &Signal) {
+        self.shared.change(|world| {
+            for session in &mut world.sessions {
+                session.over |= matches!(signal, Signal::LoseSession | Signal::Close(4007 | 4009));
+                if let Some(link) = session.link.take() {
+                    let _ = link.send(signal.clone());
+                }
+            }
+        });
+    }
+
+    /// Closes with this code on every IDENTIFY from now on.
+    pub fn refuse_sessions(&self, code: u16) {
+        self.shared.change(|world| world.refusal = Some(code));
+    }
+
+    /// Sets how many of the day's identifies are left.
+    pub fn leave_identifies(&self, count: u64) {
+        self.shared.change(|world| world.identifies_left = count);
+    }
+
+    /// Sends any event at all.
+    pub fn dispatch(&self, server: Option<u64>, event: &str, data: &serde_json::Value) {
+        self.shared
+            .change(|world| world.dispatch(server, event, data));
+    }
+
+    /// Moves Discord's clock on, which ages nonces and tokens.
+    pub fn skip(&self, time: Duration) {
+        self.shared.change(|world| world.skipped += time);
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.read(super::World::now)
+    }
+}

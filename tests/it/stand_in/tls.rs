@@ -1,0 +1,53 @@
+//! REST over TLS under Discord's name, since serenity's rate limiter knows no other address.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use tokio::net::{TcpListener, TcpStream};
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
+use tokio_rustls::{TlsAcceptor, server::TlsStream};
+
+const HOST: &str = "discord.com";
+
+pub struct TlsListener(TcpListener, TlsAcceptor);
+
+pub fn wrap(listener: TcpListener) -> (TlsListener, reqwest::Certificate) {
+    let made = rcgen::generate_simple_self_signed([HOST.to_owned()]).unwrap();
+    let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
+    let config = ServerConfig::builder()
+        .with_no_client_auth()
+        .with_single_cert(vec![made.cert.der().clone()], key.into())
+        .unwrap();
+    let certificate = reqwest::Certificate::from_der(made.cert.der()).unwrap();
+    (TlsListener(listener, Arc::new(config).into()), certificate)
+}
+
+pub fn client(address: SocketAddr, certificate: reqwest::Certificate) -> reqwest::Client {
+    reqwest::Client::builder()
+        .no_proxy()
+        .resolve(HOST, address)
+        .tls_built_in_root_certs(false)
+        .add_root_certificate(certificate)
+        .build()
+        .unwrap()
+}
+
+impl axum::serve::Listener for TlsListener {
+    type Io = TlsStream<TcpStream>;
+    type Addr = SocketAddr;
+
+    async fn accept(&mut self) -> (Self::Io, Self::Addr) {
+        loop {
+            let (socket, address) = axum::serve::Listener::accept(&mut self.0).await;
+            let _ = socket.set_nodelay(true);
+            if let Ok(stream) = self.1.accept(socket).await {
+                return (stream, address);
+            }
+        }
+    }
+
+    fn local_addr(&self) -> std::io::Result<Self::Addr> {
+        self.0.local_addr()
+    }
+}
