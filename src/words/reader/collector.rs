@@ -31,6 +31,8 @@ const INVISIBLE: [char; 4] = ['\u{AD}', '\u{200E}', '\u{200F}', '\u{2060}'];
 pub(super) struct Collector<'a> {
     options: &'a ReadOptions,
     words: Vec<Word>,
+    /// Whether the words have come in order and without repeats, and so need no weeding.
+    is_tidy: bool,
     weed_at: usize,
     duplicates: usize,
     /// Whether there was any word, be it of a length that is not kept.
@@ -45,6 +47,7 @@ impl<'a> Collector<'a> {
         Self {
             options,
             words: Vec::new(),
+            is_tidy: true,
             weed_at: FIRST_WEEDING,
             duplicates: 0,
             found_a_word: false,
@@ -69,10 +72,14 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    /// Takes an entry of ASCII letters, doing no work on one of a length that is not kept.
+    /// Takes an entry of one or more ASCII letters, doing no work on one of a length that is not kept.
     #[inline]
     pub(super) fn add_ascii(&mut self, letters: &str) -> Result<(), ReadError> {
-        if (1..=MAX_LETTERS).contains(&letters.len()) && !self.wants(letters.len()) {
+        let is_unwanted = self
+            .options
+            .length
+            .is_some_and(|wanted| wanted != letters.len());
+        if is_unwanted && letters.len() <= MAX_LETTERS {
             self.found_a_word = true;
             return Ok(());
         }
@@ -117,13 +124,14 @@ impl<'a> Collector<'a> {
         })
     }
 
-    fn wants(&self, length: usize) -> bool {
-        self.options.length.is_none_or(|wanted| wanted == length)
-    }
-
     fn keep(&mut self, word: Word) -> Result<(), ReadError> {
         self.found_a_word = true;
-        if self.wants(word.length()) {
+        if self
+            .options
+            .length
+            .is_none_or(|wanted| wanted == word.length())
+        {
+            self.is_tidy = self.is_tidy && self.words.last() < Some(&word);
             self.words.push(word);
         }
         if self.words.len() >= self.weed_at {
@@ -134,9 +142,12 @@ impl<'a> Collector<'a> {
 
     fn weed(&mut self) -> Result<(), ReadError> {
         let before = self.words.len();
-        // The stable sort merges what is already in order, which most lists are.
-        self.words.sort();
-        self.words.dedup();
+        if !self.is_tidy {
+            // The stable sort merges new words into those that were sorted last time.
+            self.words.sort();
+            self.words.dedup();
+            self.is_tidy = true;
+        }
         self.duplicates += before - self.words.len();
         self.weed_at = FIRST_WEEDING.max(2 * self.words.len());
         match self.options.max_words {

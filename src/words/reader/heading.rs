@@ -23,13 +23,18 @@ const DETAIL_NAMES: &str = "count counts frequency freq rank score points length
 const TITLE_WORDS: &str = "list lists week unit lesson grade year class chapter test title my our \
     this the of for to liste semaine lecon dictee de des du la lista semana leccion";
 
+/// Other words that column names are made of.
+const QUALIFIERS: &str = "of de part short english";
+
 /// A title has at most this many words.
 const LONGEST: usize = 16;
 
 /// Whether `token`, whatever its case and accents, is one of the space-separated `names`.
 pub(super) fn is_among(token: &str, names: &str) -> bool {
-    Word::parse(token, Folding::Accents)
-        .is_ok_and(|word| names.split(' ').any(|name| name == word.as_str()))
+    Word::parse(token, Folding::Accents).is_ok_and(|word| {
+        // The search is much faster than the split, and rules out nearly every word.
+        names.contains(word.as_str()) && names.split(' ').any(|name| name == word.as_str())
+    })
 }
 
 fn parts(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -46,11 +51,12 @@ pub(super) fn names_the_words(cell: &str) -> bool {
     parts(cell).count() <= 2 && parts(cell).any(is_word_name) && !names_a_detail(cell)
 }
 
-/// `Count` or `Part of speech`, but not `a type of pet`.
+/// `Count` or `Part of speech`, but not `type of pet`.
 pub(super) fn names_a_detail(cell: &str) -> bool {
-    parts(cell).count() <= 3
-        && parts(cell).any(|part| is_among(part, DETAIL_NAMES))
-        && !parts(cell).any(|part| is_among(part, "a an to un une una"))
+    let is_detail = |part: &str| is_among(part, DETAIL_NAMES);
+    parts(cell).any(is_detail)
+        && parts(cell)
+            .all(|part| is_detail(part) || is_word_name(part) || is_among(part, QUALIFIERS))
 }
 
 /// Whether a line is a heading wherever it stands: `Animals:`, `Week 3 spelling words`, `Name: ___`.
@@ -104,33 +110,55 @@ pub(super) fn is_title(line: &str, body: &[&str]) -> bool {
         return true;
     }
     let line = unwrap(line.trim_end_matches([',', ';']));
-    if !line.contains(lines::is_space) && !line.contains(DELIMITERS) {
-        let named = is_among(line, WORD_NAMES) && !leads(line, body);
-        let known = is_word_name(line) || is_among(line, "list name title english text");
-        return named || (known && stands_out(line, body));
-    }
-    let words = || parts(line).filter(|part| !is_number(part));
-    let is_alone = |entry: &&&str| {
-        lines::tokens(entry)
-            .filter(|t| !is_number(t))
-            .nth(1)
-            .is_none()
-    };
-    let one_a_line = body.len() >= 2 && body.iter().filter(is_alone).count() * 4 > body.len() * 3;
-    let has_numbers = body.iter().any(|entry| lines::tokens(entry).any(is_number));
-    if words().count() < 2 {
-        return is_section(line) && !has_numbers && !body.is_empty();
-    }
-    let names_words = words().any(|part| is_among(part, WORD_NAMES) && part.len() > 4);
-    let is_wordy = || words().any(|part| is_word_name(part) || is_among(part, TITLE_WORDS));
-    let lengths = || words().map(|word| word.chars().count());
-    let is_uneven = lengths().min() != lengths().max();
-    if one_a_line {
-        stands_out(line, body)
-            || parts(line).any(is_number)
-            || (is_uneven && (is_wordy() || line.starts_with(char::is_uppercase)))
+    if line.contains(lines::is_space) || line.contains(DELIMITERS) {
+        is_title_phrase(line, body)
     } else {
-        (stands_out(line, body) && (is_wordy() || is_uneven)) || (is_numbered(line) && names_words)
+        is_title_word(line, body)
+    }
+}
+
+fn is_title_word(word: &str, body: &[&str]) -> bool {
+    let length = |text: &str| text.chars().count();
+    // "Animals" above nothing but four-letter words.
+    let is_odd_length = body.len() >= 3
+        && length(word) > length(body[0]) + 1
+        && body.iter().all(|entry| length(entry) == length(body[0]));
+    let is_known = is_word_name(word) || is_among(word, "list name title english text");
+    (is_among(word, WORD_NAMES) && !leads(word, body))
+        || ((is_known || is_odd_length) && stands_out(word, body))
+}
+
+fn is_title_phrase(line: &str, body: &[&str]) -> bool {
+    let has_number = |text: &&str| lines::tokens(text).any(is_number);
+    let words = || parts(line).filter(|part| !is_number(part));
+    let Some(next) = body.first() else {
+        return false;
+    };
+    if words().count() < 2 {
+        return is_section(line) && !body.iter().any(has_number);
+    }
+    let lengths = || {
+        words()
+            .chain(parts(next).take(1))
+            .map(|word| word.chars().count())
+    };
+    if lengths().min() == lengths().max() && !is_numbered(line) {
+        return false;
+    }
+    let is_wordy = words().any(|part| is_word_name(part) || is_among(part, TITLE_WORDS));
+    let is_capital = |word: &str| word.starts_with(char::is_uppercase);
+    let alone = body
+        .iter()
+        .filter(|entry| lines::has_one_word(entry))
+        .count();
+    if body.len() >= 2 && alone * 4 > body.len() * 3 {
+        // Above counted words, a title is the line without a number; above bare ones, with one.
+        is_wordy || is_capital(line) || has_number(&line) != has_number(next)
+    } else {
+        let is_set_apart =
+            is_wordy || words().all(is_capital) || words().count() < parts(next).count();
+        (stands_out(line, body) && is_set_apart)
+            || (is_numbered(line) && words().any(|part| is_among(part, WORD_NAMES)))
     }
 }
 

@@ -66,15 +66,22 @@ pub(super) fn read(
             columns::choose(names.as_deref().map(borrowed).as_ref(), &rows, columns)?
         }
     };
-    if let Some(column) = column {
-        words.note_table(Table { column, columns });
-    }
+    let Some(column) = column else {
+        return items
+            .into_iter()
+            .try_for_each(|item| row(item)?.iter().try_for_each(|cell| words.add(cell)));
+    };
+    words.note_table(Table { column, columns });
+    // Only the one field of each record is looked up, however many the first had.
+    let name = names.as_ref().and_then(|names| names.get(column..=column));
     for item in items {
-        for (at, cell) in row(item)?.iter().enumerate() {
-            if column.is_none_or(|column| column == at) {
-                words.add(cell)?;
-            }
-        }
+        let row = cells(item, name.unwrap_or_default())?;
+        let at = if item.get().starts_with('{') {
+            0
+        } else {
+            column
+        };
+        words.add(row.get(at).map_or("", String::as_str))?;
     }
     Ok(())
 }

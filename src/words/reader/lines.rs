@@ -88,11 +88,23 @@ pub(super) fn after_bullet(line: &str) -> Option<&str> {
 
 /// Splits `cat - a pet`, `cat: a pet` or `cat (noun)` into the word and the rest.
 pub(super) fn split_definition(line: &str) -> Option<(&str, &str)> {
-    let marks = DEFINITION_MARKS.iter();
-    let (head, tail) = marks
-        .filter_map(|mark| line.split_once(mark))
-        .min_by_key(|(head, _)| head.len())?;
-    Some((trim(head), trim(tail)))
+    let starts = line.match_indices([':', '=', '—', ' ']);
+    starts
+        .map(|(at, _)| line.split_at(at))
+        .find_map(|(head, rest)| {
+            let tail = DEFINITION_MARKS
+                .iter()
+                .find_map(|mark| rest.strip_prefix(mark))?;
+            Some((trim(head), trim(tail)))
+        })
+}
+
+/// Whether a line has at most one word, whatever numbers it has.
+pub(super) fn has_one_word(line: &str) -> bool {
+    tokens(line)
+        .filter(|token| !is_number(token))
+        .nth(1)
+        .is_none()
 }
 
 /// A number, however it is written: `12`, `1,234.5`, `3)`, `45%` or `1e3`.

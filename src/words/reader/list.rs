@@ -119,7 +119,7 @@ impl Style {
             sample.iter().filter(|line| test(entry(line))).count() * 2 > sample.len()
         };
         Self {
-            one_a_line: mostly(&|line| tokens(line).filter(|t| !is_number(t)).nth(1).is_none()),
+            one_a_line: mostly(&lines::has_one_word),
             counted: mostly(&|line| tokens(line).any(is_number)),
             defined: sample.len() > 1
                 && mostly(&|line| {

@@ -31,6 +31,7 @@ fn a_line_may_hold_several_words() {
         ANIMALS,
         &[
             "cat dog horse",
+            "Horse cat\ndog cat\n",
             "cat  dog\nhorse\n",
             "cat\ndog horse\n",
             "cat\u{A0}dog\u{A0}horse",
@@ -51,6 +52,7 @@ fn a_line_may_hold_several_words() {
         "card cold cord ward word",
         &[
             "cold cord\ncard\nward\nword\n",
+            "COLD cord\ncard\nward\nword\n",
             "word ward\ncard cord\ncold\n",
             "word,ward,card\ncord,cold\n",
             "word,ward\ncard,cord\ncold,cord\n",
@@ -121,12 +123,21 @@ fn titles_are_dropped_and_reported() {
             "Week 3 spelling words\ncat dog horse\n",
             "Week 3 spelling words\ncat, dog, horse\n",
             "Farm Animals\ncat - a pet\ndog - a pet\nhorse - a steed\n",
+            "animal legs\ncat 4\ndog 4\nhorse 4\n",
+            "Farm animals\ncat dog horse\n",
             "word count\ncat 3\ndog 2\nhorse 1\n",
             "word - meaning\ncat - a pet\ndog - a pet\nhorse - a steed\n",
             "Week 1\ncat\ndog\n\nWeek 2\nhorse\n",
             "Pets:\ncat\ndog\nOthers:\nhorse\n",
         ],
     );
+}
+
+#[test]
+fn a_lone_capitalised_word_is_a_title_only_above_much_shorter_words() {
+    assert_all_give("cat cow dog", &["Animals\ncat\ndog\ncow\n"]);
+    assert_all_give("cat cow dog wolf", &["Wolf\ncat\ndog\ncow\n"]);
+    assert_all_give("cat cow dog horse", &["horse\ncat\ndog\ncow\n"]);
 }
 
 #[test]

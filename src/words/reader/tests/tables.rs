@@ -63,7 +63,7 @@ fn rows_that_only_resemble_a_header_or_a_total_stay() {
         &[
             "word,12\ncat,3\ntotal,1\n",
             "word,a unit of speech\ncat,a pet\ntotal,the sum\n",
-            "cat,a type of pet\nword,a unit of speech\ntotal,the sum\n",
+            "cat,type of pet\nword,a unit of speech\ntotal,the sum\n",
         ],
     );
 }
