@@ -1,5 +1,6 @@
 //! Tests of the whole program, one module a topic.
 
+mod cli_picture;
 mod layers;
 mod stand_in;
 mod wordlists;

@@ -5,6 +5,7 @@ use std::io::Write;
 use serde::{Serialize, Serializer};
 
 use super::lists::unlisted;
+use super::picture::PictureFile;
 use super::{Failure, Status, report};
 use crate::game::plain_form;
 use crate::words::{Graph, Ladder, Ladders, Word};
@@ -24,6 +25,9 @@ pub struct Style {
     /// Print one JSON object a pair
     #[arg(long)]
     json: bool,
+    /// Draw every shortest ladder of one pair, as a .png or .svg file
+    #[arg(long, value_name = "FILE", conflicts_with = "pairs", value_parser = PictureFile::parser())]
+    pub picture: Option<PictureFile>,
 }
 
 /// Prints answers one after another, and keeps the worst status.
@@ -52,16 +56,24 @@ impl<'a> Answers<'a> {
             self.remark("note", &note)?;
         }
         let Style { common, all, .. } = *self.style;
+        let needs_all = all || self.style.picture.is_some();
         let (ladder, ladders) = if common {
-            let ladders = all.then(|| graph.all_common_ladders(from, to));
+            let ladders = needs_all.then(|| graph.all_common_ladders(from, to));
             (graph.common_ladder(from, to), ladders.flatten())
         } else {
-            let ladders = all.then(|| graph.all_ladders(from, to));
+            let ladders = needs_all.then(|| graph.all_ladders(from, to));
             (graph.ladder(from, to), ladders.flatten())
         };
         if ladder.is_none() {
             self.status = self.status.max(Status::No);
         }
+        if let Some(picture) = &self.style.picture {
+            match ladders.as_ref().zip(ladder.as_ref()) {
+                Some((ladders, friendliest)) => picture.write(ladders, friendliest)?,
+                None => self.remark("note", "there is no ladder, so no picture was written")?,
+            }
+        }
+        let ladders = ladders.filter(|_| all);
         let listing = Listing {
             ladders: ladders.as_ref(),
             limit: self.style.limit.unwrap_or(usize::MAX),

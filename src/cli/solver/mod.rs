@@ -5,6 +5,7 @@ mod check;
 mod claim;
 mod input;
 mod lists;
+mod picture;
 mod solve;
 mod survey;
 

@@ -55,6 +55,10 @@ impl Solve {
             let count = self.ends.len();
             return Err(format!("words go in pairs, FROM TO, and {count} were given").into());
         };
+        if pairs.len() > 1 && self.style.picture.is_some() {
+            let count = pairs.len();
+            return Err(format!("--picture draws one pair, and {count} were given").into());
+        }
         let pairs = pairs.iter().map(|[from, to]| self.pair(from, to));
         let pairs: Vec<(Word, Word)> = pairs.collect::<Result<_, _>>()?;
         let mut graphs = self
