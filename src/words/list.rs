@@ -52,7 +52,7 @@ impl WordList {
     pub fn from_words(words: impl IntoIterator<Item = Word>, folding: Folding) -> Self {
         Self {
             folding,
-            accepted: WordSet::new(fold_all(words, folding)),
+            accepted: WordSet::new(fold_all(words, folding).map(Word::into_spelling)),
             common: None,
             blocked: WordSet::default(),
         }

@@ -96,7 +96,8 @@ impl WordSet {
 
     /// This set and some more words.
     pub fn union(&self, words: impl IntoIterator<Item = Word>) -> Self {
-        Self::new(self.spellings().map(Word::from_canonical).chain(words))
+        let words = self.spellings().map(Word::from_canonical).chain(words);
+        Self::new(words.map(Word::into_spelling))
     }
 
     /// Appends every word as a line, the shortest first.

@@ -68,6 +68,10 @@ impl Word {
         Self(CompactString::new(spelling))
     }
 
+    pub(super) fn into_spelling(self) -> CompactString {
+        self.0
+    }
+
     /// The memory held beyond the value itself, which has room for most words.
     pub(super) fn heap_bytes(&self) -> usize {
         if self.0.is_heap_allocated() {
@@ -141,11 +145,5 @@ impl<'de> Deserialize<'de> for Word {
         String::deserialize(deserializer)?
             .parse()
             .map_err(de::Error::custom)
-    }
-}
-
-impl AsRef<str> for Word {
-    fn as_ref(&self) -> &str {
-        &self.0
     }
 }

@@ -1,6 +1,13 @@
 //! Tests of the whole program, one module a topic.
 
+mod cli;
+mod cli_check;
 mod cli_picture;
+mod draws;
 mod layers;
+mod oracle;
+mod reference;
+mod solver;
 mod stand_in;
 mod wordlists;
+mod words;
