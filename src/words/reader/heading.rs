@@ -153,7 +153,10 @@ fn is_title_phrase(line: &str, body: &[&str]) -> bool {
         .count();
     if body.len() >= 2 && alone * 4 > body.len() * 3 {
         // Above counted words, a title is the line without a number; above bare ones, with one.
-        is_wordy || is_capital(line) || has_number(&line) != has_number(next)
+        is_wordy
+            || stands_out(line, body)
+            || (is_capital(line) && line.contains(char::is_lowercase))
+            || has_number(&line) != has_number(next)
     } else {
         let is_set_apart =
             is_wordy || words().all(is_capital) || words().count() < parts(next).count();

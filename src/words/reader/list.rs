@@ -30,7 +30,8 @@ pub(super) fn read(
     };
     let (titles, body) = sample.split_at(titles);
     words.note_header(&titles.iter().map(|(line, _)| line).collect::<Vec<_>>());
-    let style = Style::of(&body.iter().map(|&(line, _)| line).collect::<Vec<_>>());
+    let body: Vec<&str> = body.iter().map(|&(line, _)| line).collect();
+    let style = Style::of(titles.last().map(|&(line, _)| line), &body);
 
     let mut rest = titles.last().map_or(text, |&(_, rest)| rest);
     loop {
@@ -71,20 +72,17 @@ fn count_titles(sample: &[(&str, &str)]) -> usize {
         let is_underlined =
             |(next, _): (&str, &str)| next.len() >= 3 && next.chars().all(|c| "-=_|: ".contains(c));
         // "Title: Animals" is a title, but not above "cat: a pet".
-        let is_defined = lines::split_definition(line).is_some();
-        let is_odd_one = is_defined
-            && heading::stands_out(entries[at], body)
-            && sample[at + 1..]
-                .iter()
-                .skip(MAX_TITLES)
-                .all(|(line, _)| !line.contains(':'))
-            && line.contains(':')
-            && body.len() > MAX_TITLES;
+        let definition = lines::split_definition(line);
+        let with_colons = sample.iter().filter(|(line, _)| line.contains(':')).count();
+        let is_odd_one = line.contains(':')
+            && with_colons * 2 < sample.len()
+            && definition.is_some_and(|(_, rest)| !opens_definition(rest))
+            && heading::stands_out(entries[at], body);
         lines::after_bullet(line).is_none()
             && (heading::is_heading(line)
                 || is_odd_one
                 || lines::contents(rest).next().is_some_and(is_underlined)
-                || (!is_defined && heading::is_title(line, body)))
+                || (definition.is_none() && heading::is_title(line, body)))
     };
     (0..sample.len().min(MAX_TITLES))
         .take_while(is_title)
@@ -109,17 +107,21 @@ fn opens_definition(text: &str) -> bool {
 /// What most lines of a list look like, which tells how to read the doubtful ones.
 struct Style {
     one_a_line: bool,
+    /// Headed like a spreadsheet's only column, so that each line is a cell.
+    is_column: bool,
     counted: bool,
     defined: bool,
 }
 
 impl Style {
-    fn of(sample: &[&str]) -> Self {
+    fn of(header: Option<&str>, sample: &[&str]) -> Self {
         let mostly = |test: &dyn Fn(&str) -> bool| {
             sample.iter().filter(|line| test(entry(line))).count() * 2 > sample.len()
         };
         Self {
             one_a_line: mostly(&lines::has_one_word),
+            is_column: header
+                .is_some_and(|name| lines::has_one_word(name) && heading::names_the_words(name)),
             counted: mostly(&|line| tokens(line).any(is_number)),
             defined: sample.len() > 1
                 && mostly(&|line| {
@@ -156,7 +158,9 @@ impl Style {
                     words.add(word)
                 }
                 _ => {
-                    let is_one_entry = self.one_a_line && (bulleted.is_some() || self.counted);
+                    let is_cell = self.is_column || item.ends_with(DELIMITERS);
+                    let is_one_entry =
+                        self.one_a_line && (is_cell || bulleted.is_some() || self.counted);
                     read_cells(item, is_one_entry, words)
                 }
             },

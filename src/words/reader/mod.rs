@@ -177,11 +177,11 @@ pub enum ReadError {
 /// Reads the words of a file, in time and memory linear in its size.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let decoded = decode::text(bytes)?;
-    let text = lines::from_first_content(&decoded);
+    let (text, declared) = table::split_sep_line(lines::from_first_content(&decoded));
     let mut words = Collector::new(options);
     if json::is_json(text) {
         json::read(text, options, &mut words)?;
-    } else if let Some(table) = table::detect(text, options)? {
+    } else if let Some(table) = table::detect(text, declared, options)? {
         table.read(&mut words)?;
     } else {
         list::read(text, options, &mut words)?;

@@ -19,16 +19,16 @@ pub(super) struct Layout<'a> {
 /// The layout of `text`, if it is a table.
 pub(super) fn detect<'a>(
     text: &'a str,
+    declared: Option<&'static [char]>,
     options: &ReadOptions,
 ) -> Result<Option<Layout<'a>>, ReadError> {
-    let (text, delimiter) = match declared_delimiter(text) {
-        Some(declared) => declared,
-        None => match guess_delimiter(text) {
-            Some(delimiter) => (text, delimiter),
-            None => return Ok(None),
-        },
+    let Some(delimiter) = declared.or_else(|| guess_delimiter(text)) else {
+        return Ok(None);
     };
     let rows: Vec<Row> = cells::rows(text, delimiter).take(SAMPLE).collect();
+    if rows.iter().all(|row| row.len() == 1) {
+        return Ok(None);
+    }
     let (titles, has_names) = table_head::find(&rows);
     let found = titles + usize::from(has_names);
     let dropped = match options.header {
@@ -83,14 +83,16 @@ fn each_delimiter() -> impl DoubleEndedIterator<Item = &'static [char]> {
     DELIMITERS.chunks(1)
 }
 
-/// Excel's `sep=;` line, and the text after it.
-fn declared_delimiter(text: &str) -> Option<(&str, &'static [char])> {
+/// The text after Excel's `sep=;` line, if there is one, and the delimiter that it declares.
+pub(super) fn split_sep_line(text: &str) -> (&str, Option<&'static [char]>) {
     let (line, rest) = lines::split_first(text);
-    let declared = line.trim_start_matches('"').strip_prefix("sep=")?;
-    Some((
-        rest,
-        each_delimiter().find(|delimiter| declared.starts_with(*delimiter))?,
-    ))
+    match line.trim_start_matches('"').strip_prefix("sep=") {
+        Some(declared) => (
+            rest,
+            each_delimiter().find(|delimiter| declared.starts_with(*delimiter)),
+        ),
+        None => (text, None),
+    }
 }
 
 /// The delimiter that sets a word apart on most lines, and best of all at their start.

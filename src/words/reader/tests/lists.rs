@@ -31,6 +31,7 @@ fn a_line_may_hold_several_words() {
         ANIMALS,
         &[
             "cat dog horse",
+            "CAT HORSE\nDOG\nCAT\nDOG\n",
             "Horse cat\ndog cat\n",
             "cat  dog\nhorse\n",
             "cat\ndog horse\n",
@@ -84,6 +85,9 @@ fn numbers_bullets_and_definitions_are_not_words() {
         &[
             "cat a small animal\ndog a loyal pet\nhorse large and fast\n",
             "cat\ndog,a loyal pet\nhorse\n",
+            "word\ncat\ndog\nguinea pig\nhorse\n",
+            "cat,\ndog,\nguinea pig,\nhorse,\n",
+            "Cat: a pet\ndog\nhorse\n",
             "1. cat\n2. dog\n3. guinea pig\n4. horse\n",
             "cat - a pet\ndog - a pet\nguinea pig - a pet\nhorse - a steed\n",
         ],
@@ -108,6 +112,7 @@ fn titles_are_dropped_and_reported() {
         "Animals:",
         "[Animals]",
         "Liste de mots",
+        "Title: Animals",
         "Name: ________",
     ] {
         let reading = reading(format!("{title}\ncat\ndog\nhorse\n"));

@@ -36,6 +36,7 @@ fn headers_never_become_words() {
             "word,count\ncat,1\ndog,2\nhorse,3\n",
             "\"Word\";\"Definition\"\n\"cat\";\"feline\"\n\"dog\";\"canine\"\n\"horse\";\"steed\"\n",
             "Synonym,Spelling word\nfeline,cat\ncanine,dog\nsteed,horse\n",
+            "sep=,\nword\ncat\ndog\nhorse\n",
             "Word count,Word\n1,cat\n2,dog\n3,horse\n",
             "animal,legs\ncat,4\ndog,4\nhorse,4\n",
             "animal,meaning\ncat,feline\ndog,canine\nhorse,steed\n",
