@@ -14,23 +14,15 @@ thread_local! {
     static SCRATCH: Cell<Scratch> = Cell::default();
 }
 
-/// What a search knows of one word.
-#[derive(Clone, Copy, Default)]
-struct Mark {
-    /// Marks of earlier searches are stale, which saves clearing them.
-    epoch: u32,
-    /// Moves from the start by the best way found.
-    moves: u32,
-    /// The rung before on that way.
-    previous: Id,
-}
-
 /// Arrays that each thread reuses from search to search.
 #[derive(Default)]
 struct Scratch {
+    /// Each search counts its moves up from an epoch so far below the last that all older marks
+    /// look like worse ways. That saves clearing them.
     epoch: u32,
-    marks: Vec<Mark>,
-    /// Open words with their moves, by priority: the current one and the two after it. One move
+    /// For each word, the epoch plus the moves of the best way to it so far.
+    marks: Vec<u32>,
+    /// Open words with their marks, by priority: the current one and the two after it. One move
     /// changes the estimate by at most one, so no other priority can arise.
     open: [Vec<(Id, u32)>; 3],
 }
@@ -47,13 +39,15 @@ pub(super) struct Search {
     scratch: Scratch,
     /// The last rungs of the shortest ladders found: none if there is no ladder.
     pub last_rungs: Vec<Id>,
+    /// The steps of those ladders.
+    pub steps: u32,
 }
 
 impl Search {
     /// Searches through the words that are `passable`.
     pub fn run(
         graph: &Graph,
-        [start, goal]: [&End; 2],
+        ends @ [start, goal]: [&End; 2],
         passable: impl Fn(Id) -> bool,
         wanted: Wanted,
     ) -> Self {
@@ -61,19 +55,12 @@ impl Search {
         let target = Sketch::of(goal.word);
         let letters = |id: Id| graph.sketches[id as usize].distance(target);
         if let (Some(rows), Some(from), Some(to)) = (graph.landmarks.get(), start.id, goal.id) {
-            let target = rows[to as usize];
-            let estimate = |id: Id| rows[id as usize].bound(&target).max(letters(id));
-            search.explore(
-                graph,
-                [start, goal],
-                estimate(from),
-                estimate,
-                passable,
-                wanted,
-            );
+            let target = &rows[to as usize];
+            let estimate = |id: Id| letters(id).max(rows[id as usize].bound(target).into());
+            search.explore(graph, ends, estimate(from), estimate, passable, wanted);
         } else {
             let first = Sketch::of(start.word).distance(target);
-            let expanded = search.explore(graph, [start, goal], first, letters, passable, wanted);
+            let expanded = search.explore(graph, ends, first, letters, passable, wanted);
             if start.id.is_some() && goal.id.is_some() {
                 graph.landmarks.charge(expanded, &graph.adjacency);
             }
@@ -81,36 +68,32 @@ impl Search {
         search
     }
 
-    /// Moves from the start to a word that the search reached. For a rung of a shortest ladder that
-    /// was wanted it is exact.
-    pub fn moves(&self, id: Id) -> Option<u32> {
-        let mark = self.scratch.marks[id as usize];
-        (mark.epoch == self.scratch.epoch).then_some(mark.moves)
-    }
-
-    /// The rungs of the way to `last`, from it back to the first.
-    pub fn way_back(&self, last: Id) -> impl ExactSizeIterator<Item = Id> {
-        let marks = &self.scratch.marks;
-        let mut next = last;
-        (0..marks[last as usize].moves).map(move |_| {
-            let previous = marks[next as usize].previous;
-            std::mem::replace(&mut next, previous)
-        })
+    /// Those of `ids` that the search reached in so many moves.
+    pub fn reached_in(&self, moves: u32, ids: &[Id]) -> impl Iterator<Item = Id> {
+        let Scratch { epoch, marks, .. } = &self.scratch;
+        let mark = epoch + moves;
+        ids.iter()
+            .copied()
+            .filter(move |&id| marks[id as usize] == mark)
     }
 
     fn new(word_count: usize) -> Self {
         let mut scratch = SCRATCH.take();
-        if scratch.epoch == u32::MAX {
-            scratch = Scratch::default();
+        // Room for the longest possible way, and for an estimate on top of it.
+        let most_moves = word_count as u32 + u32::from(u8::MAX) + 2;
+        if scratch.epoch < most_moves {
+            scratch.epoch = u32::MAX;
+            scratch.marks.clear();
         }
-        scratch.epoch += 1;
+        scratch.epoch -= most_moves;
         if scratch.marks.len() < word_count {
-            scratch.marks.resize(word_count, Mark::default());
+            scratch.marks.resize(word_count, u32::MAX);
         }
         scratch.open.iter_mut().for_each(Vec::clear);
         Self {
             scratch,
             last_rungs: Vec::new(),
+            steps: 0,
         }
     }
 
@@ -125,54 +108,44 @@ impl Search {
         wanted: Wanted,
     ) -> usize {
         let Scratch { epoch, marks, open } = &mut self.scratch;
-        let epoch = *epoch;
         if let Some(id) = start.id {
-            marks[id as usize] = Mark {
-                epoch,
-                moves: 0,
-                previous: id,
-            };
+            marks[id as usize] = *epoch;
         }
-        let mut priority = first_estimate.max(1);
-        let (mut rung, mut moves, mut neighbours) = (0, 0, &*start.neighbours);
+        // The goal is never opened, so every word that is has at least one move left.
+        let mut priority = *epoch + first_estimate.max(1);
+        let (mut neighbours, mut mark) = (&*start.neighbours, *epoch + 1);
         let mut expanded = 0;
         loop {
             expanded += 1;
-            moves += 1;
-            for &next in neighbours {
-                let mark = &mut marks[next as usize];
-                if (mark.epoch != epoch || moves < mark.moves) && passable(next) {
-                    *mark = Mark {
-                        epoch,
-                        moves,
-                        previous: rung,
-                    };
-                    let bucket = moves + estimate(next).max(1) - priority;
-                    open[bucket as usize].push((next, moves));
+            for &id in neighbours {
+                if mark < marks[id as usize] && passable(id) {
+                    marks[id as usize] = mark;
+                    let bucket = mark + estimate(id).max(1) - priority;
+                    open[bucket as usize].push((id, mark));
                 }
             }
-            loop {
+            (neighbours, mark) = loop {
                 // Last in, first out: among equals, the word nearest the goal goes first.
-                if let Some(entry) = open[0].pop() {
-                    (rung, moves) = entry;
-                    if marks[rung as usize].moves < moves {
-                        continue;
-                    }
-                    if moves + 1 < priority || !goal.neighbours.contains(&rung) {
-                        break;
-                    }
-                    self.last_rungs.push(rung);
-                    if wanted == Wanted::OneLadder {
+                let Some((id, mark)) = open[0].pop() else {
+                    if !self.last_rungs.is_empty() || open.iter().all(Vec::is_empty) {
                         return expanded;
                     }
-                } else if self.last_rungs.is_empty() && open.iter().any(|b| !b.is_empty()) {
                     open.rotate_left(1);
                     priority += 1;
-                } else {
+                    continue;
+                };
+                if marks[id as usize] < mark {
+                    continue;
+                }
+                if mark + 1 < priority || !goal.neighbours.contains(&id) {
+                    break (graph.adjacency.of(id), mark + 1);
+                }
+                self.last_rungs.push(id);
+                self.steps = mark - *epoch;
+                if wanted == Wanted::OneLadder {
                     return expanded;
                 }
-            }
-            neighbours = graph.adjacency.of(rung);
+            };
         }
     }
 }

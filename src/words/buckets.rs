@@ -2,6 +2,7 @@
 
 use super::Word;
 use super::adjacency::Id;
+use super::sketch::Sketch;
 
 /// Every bucket of two or more words. Two words are neighbours exactly when they share one.
 #[derive(Default)]
@@ -17,27 +18,30 @@ impl Buckets {
     /// In alphabetical order, words that differ only in their last letter stand together. A stable
     /// sort by that letter makes the one before it the least significant, so that its buckets stand
     /// together in turn, and so on to the first.
-    pub fn new(words: &[Word], length: usize) -> Self {
+    pub fn new(words: &[Word], sketches: &[Sketch], length: usize) -> Self {
         let mut buckets = Self::default();
         if words.is_empty() {
             return buckets;
         }
-        let mut letters = Vec::with_capacity(words.len() * length);
-        for word in words {
-            letters.extend(word.letters());
+        let mut columns = vec![vec!['\0'; words.len()]; length];
+        for (id, word) in words.iter().enumerate() {
+            for (column, letter) in columns.iter_mut().zip(word.letters()) {
+                column[id] = letter;
+            }
         }
-        let row = |id: Id| &letters[id as usize * length..][..length];
         let mut order: Vec<Id> = (0..words.len() as Id).collect();
         for wild in (0..length).rev() {
             let same_bucket = |&a: &Id, &b: &Id| {
-                let (a, b) = (row(a), row(b));
-                a[..wild] == b[..wild] && a[wild + 1..] == b[wild + 1..]
+                let (a, b) = (a as usize, b as usize);
+                let mut fixed = columns[..wild].iter().chain(&columns[wild + 1..]);
+                sketches[a].may_differ_only_at(wild, sketches[b])
+                    && fixed.all(|column| column[a] == column[b])
             };
             for bucket in order.chunk_by(same_bucket).filter(|run| run.len() > 1) {
                 buckets.members.extend_from_slice(bucket);
                 buckets.ends.push(buckets.members.len());
             }
-            order = counting_sort(&order, |id| row(id)[wild] as usize);
+            order = counting_sort(&order, &columns[wild]);
         }
         buckets
     }
@@ -55,20 +59,22 @@ impl Buckets {
     }
 }
 
-fn counting_sort(ids: &[Id], key: impl Fn(Id) -> usize) -> Vec<Id> {
-    let keys: Vec<usize> = ids.iter().map(|&id| key(id)).collect();
-    let mut places = vec![0_u32; keys.iter().max().map_or(0, |max| max + 1)];
-    for &key in &keys {
-        places[key] += 1;
+/// Sorts every word, stably, by its letter in `column`.
+fn counting_sort(ids: &[Id], column: &[char]) -> Vec<Id> {
+    let last_letter = column.iter().copied().fold('\0', char::max);
+    let mut places = vec![0_u32; last_letter as usize + 1];
+    for &letter in column {
+        places[letter as usize] += 1;
     }
     let mut total = 0;
     for place in &mut places {
         total += std::mem::replace(place, total);
     }
     let mut sorted = vec![0; ids.len()];
-    for (&id, &key) in ids.iter().zip(&keys) {
-        sorted[places[key] as usize] = id;
-        places[key] += 1;
+    for &id in ids {
+        let place = &mut places[column[id as usize] as usize];
+        sorted[*place as usize] = id;
+        *place += 1;
     }
     sorted
 }

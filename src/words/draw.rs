@@ -10,8 +10,8 @@ use super::inflection::looks_inflected;
 use super::sweep::{Budget, Hit, MAX_STARTS, Route, sweep};
 use super::{Graph, Word};
 
-/// Some tens of milliseconds, and enough to see every pair of a built-in list up to four letters.
-const BUDGET: usize = 40_000_000;
+/// Under a tenth of a second, and enough to see every pair of a built-in list up to four letters.
+const BUDGET: usize = 30_000_000;
 
 /// The cost of offering one pair to the caller, in the budget's units.
 const OFFER: usize = 20;
@@ -42,22 +42,29 @@ impl Graph {
         accept: impl Fn(&Word, &Word) -> bool,
     ) -> Option<Puzzle> {
         let flip: bool = rng.random();
-        let starts = self.starts(anchors);
-        [true, false].into_iter().find_map(|plain_only| {
-            let suits = |word: &Word| !(plain_only && looks_inflected(word, self.folding));
-            let starts = starts.iter().copied();
-            let starts = starts
-                .filter(|word| anchors.is_some() || suits(word))
-                .collect();
-            self.draw(rng, starts, Route::Fair, &par, |one, other, par| {
-                let ways = [(one, other), (other, one)];
-                let mut ways = ways.into_iter().cycle().skip(flip.into()).take(2);
-                let (start, goal) =
-                    ways.find(|(start, goal)| suits(other) && accept(start, goal))?;
-                let (start, goal) = (start.clone(), goal.clone());
-                Some(Puzzle { start, goal, par })
-            })
-        })
+        let puzzle = |one: &Word, other: &Word, par| {
+            let (start, goal) = if flip { (other, one) } else { (one, other) };
+            let mut ways = [(start, goal), (goal, start)].into_iter();
+            let (start, goal) = ways.find(|(start, goal)| accept(start, goal))?;
+            let (start, goal) = (start.clone(), goal.clone());
+            Some(Puzzle { start, goal, par })
+        };
+        let is_plain = |word: &Word| !looks_inflected(word, self.folding);
+        let starts = self.starts(anchors).into_iter();
+        let (plain, inflected) = starts.partition(|word| anchors.is_some() || is_plain(word));
+
+        let mut draw = Draw::new(self, rng, Route::Fair);
+        let mut half_plain = None;
+        let all_plain = draw.offer(plain, &par, |one, other, par| {
+            if is_plain(other) {
+                return puzzle(one, other, par);
+            }
+            half_plain = half_plain.take().or_else(|| puzzle(one, other, par));
+            None
+        });
+        all_plain
+            .or(half_plain)
+            .or_else(|| draw.offer(inflected, &par, puzzle))
     }
 
     /// Counts the unordered pairs that [`Graph::draw_fair`] draws from, up to `enough`. The work is
@@ -106,42 +113,13 @@ impl Graph {
         } else {
             Route::Any
         };
+        let mut draw = Draw::new(self, rng, route);
         [1..=usize::MAX, 0..=0].iter().find_map(|pars| {
             let starts = self.starts(from.map(std::slice::from_ref));
-            self.draw(rng, starts, route, pars, |start, goal, _| {
+            draw.offer(starts, pars, |start, goal, _| {
                 accept(start, goal).then(|| (start.clone(), goal.clone()))
             })
         })
-    }
-
-    /// Offers pairs in random order until `take` takes one. The first start usually serves, so
-    /// sweeps begin with one and grow.
-    fn draw<T>(
-        &self,
-        rng: &mut impl Rng,
-        mut starts: Vec<&Word>,
-        route: Route,
-        pars: &RangeInclusive<usize>,
-        take: impl Fn(&Word, &Word, usize) -> Option<T>,
-    ) -> Option<T> {
-        let mut budget = Budget(BUDGET);
-        let mut batch_size = 1;
-        while !starts.is_empty() && !budget.is_spent() {
-            let batch: Vec<&Word> = drain_shuffled(&mut starts, rng).take(batch_size).collect();
-            batch_size = MAX_STARTS.min(batch_size * 4);
-            let ends = self.ends(&batch, &mut budget);
-            let hits = sweep(self, &ends, route, pars, &mut budget);
-            for (bit, start) in batch.iter().enumerate() {
-                let mut goals: Vec<&Hit> = hits_of(&hits, bit).collect();
-                budget.spend(hits.len() / 4 + goals.len() * OFFER);
-                let offer = |hit: &Hit| take(start, self.word(hit.id), hit.par);
-                let taken = drain_shuffled(&mut goals, rng).find_map(offer);
-                if taken.is_some() || (budget.is_spent() && !hits.is_empty()) {
-                    return taken;
-                }
-            }
-        }
-        None
     }
 
     /// The distinct anchors of the graph's length, or else its common words that have neighbours.
@@ -162,6 +140,57 @@ impl Graph {
         // Finding the neighbours of a word from outside took a scan of the graph.
         budget.spend(ends.iter().filter(|end| end.id.is_none()).count() * self.word_count());
         ends
+    }
+}
+
+/// One draw, within one budget.
+struct Draw<'a, R> {
+    graph: &'a Graph,
+    rng: &'a mut R,
+    route: Route,
+    budget: Budget,
+}
+
+impl<'a, R: Rng> Draw<'a, R> {
+    fn new(graph: &'a Graph, rng: &'a mut R, route: Route) -> Self {
+        Self {
+            graph,
+            rng,
+            route,
+            budget: Budget(BUDGET),
+        }
+    }
+
+    /// Offers pairs in random order until `take` takes one. The first start usually serves, so
+    /// sweeps begin with one and grow.
+    fn offer<T>(
+        &mut self,
+        mut starts: Vec<&Word>,
+        pars: &RangeInclusive<usize>,
+        mut take: impl FnMut(&Word, &Word, usize) -> Option<T>,
+    ) -> Option<T> {
+        let Self {
+            graph,
+            rng,
+            route,
+            budget,
+        } = self;
+        let mut batch_size = 1;
+        while !starts.is_empty() && !budget.is_spent() {
+            let batch: Vec<&Word> = drain_shuffled(&mut starts, rng).take(batch_size).collect();
+            batch_size = MAX_STARTS.min(batch_size * 4);
+            let hits = sweep(graph, &graph.ends(&batch, budget), *route, pars, budget);
+            for (bit, start) in batch.iter().enumerate() {
+                let mut goals: Vec<&Hit> = hits_of(&hits, bit).collect();
+                budget.spend(hits.len() / 4 + goals.len() * OFFER);
+                let offer = |hit: &Hit| take(start, graph.word(hit.id), hit.par);
+                let taken = drain_shuffled(&mut goals, rng).find_map(offer);
+                if taken.is_some() || budget.is_spent() {
+                    return taken;
+                }
+            }
+        }
+        None
     }
 }
 

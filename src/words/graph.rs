@@ -31,6 +31,8 @@ pub struct Graph {
     pub(super) length: usize,
     pub(super) folding: Folding,
     pub(super) words: Vec<Word>,
+    /// The words' first bytes, which are much faster to search.
+    keys: Vec<u64>,
     pub(super) common: Vec<bool>,
     pub(super) sketches: Vec<Sketch>,
     pub(super) adjacency: Adjacency,
@@ -54,7 +56,8 @@ impl Graph {
         length: usize,
         folding: Folding,
     ) -> Result<Self, TooManyEdges> {
-        let buckets = Buckets::new(&words, length);
+        let sketches: Vec<Sketch> = words.iter().map(Sketch::of).collect();
+        let buckets = Buckets::new(&words, &sketches, length);
         let edges = buckets.edge_count();
         if edges > MAX_EDGES {
             return Err(TooManyEdges { edges });
@@ -70,7 +73,8 @@ impl Graph {
         Ok(Self {
             length,
             folding,
-            sketches: words.iter().map(Sketch::of).collect(),
+            keys: words.iter().map(Word::sort_key).collect(),
+            sketches,
             words,
             common,
             adjacency,
@@ -104,6 +108,7 @@ impl Graph {
         let spilled = self.words.iter().map(Word::heap_bytes).sum::<usize>();
         size_of_val(&*self.words)
             + spilled
+            + size_of_val(&*self.keys)
             + size_of_val(&*self.common)
             + size_of_val(&*self.sketches)
             + size_of_val(&*self.components)
@@ -140,7 +145,13 @@ impl Graph {
     }
 
     pub(super) fn id(&self, word: &Word) -> Option<Id> {
-        self.words.binary_search(word).ok().map(|id| id as Id)
+        let key = word.sort_key();
+        let first = self.keys.partition_point(|&other| other < key);
+        if self.words.get(first) == Some(word) {
+            return Some(first as Id);
+        }
+        let rest = self.words[first..].binary_search(word).ok()?;
+        Some((first + rest) as Id)
     }
 
     pub(super) fn ids(&self) -> std::ops::Range<Id> {

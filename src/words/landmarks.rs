@@ -19,16 +19,14 @@ const SMALLEST_COMPONENT: usize = 16;
 pub(super) struct Row([u8; LANDMARKS]);
 
 impl Row {
-    /// A lower bound on the moves between two words of one component. It compiles to vector
-    /// instructions.
-    pub fn bound(&self, other: &Row) -> u32 {
+    /// A lower bound on the moves between two words of one component.
+    ///
+    /// On its own it compiles to a few vector instructions on bytes. Inlined, it is widened to
+    /// 32-bit lanes and takes several times as long.
+    #[inline(never)]
+    pub fn bound(&self, other: &Row) -> u8 {
         let gaps = self.0.iter().zip(&other.0).map(|(a, b)| a.abs_diff(*b));
-        gaps.fold(0, u8::max).into()
-    }
-
-    /// Greater for a word on the fringe of its component.
-    pub fn remoteness(&self) -> u32 {
-        self.0.iter().map(|&distance| u32::from(distance)).sum()
+        gaps.fold(0, u8::max)
     }
 }
 

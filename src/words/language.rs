@@ -79,7 +79,9 @@ impl Language {
     /// The built-in list.
     pub fn list(self) -> &'static WordList {
         BUILT_IN[self as usize].list.get_or_init(|| {
-            let [accepted, common, blocked] = self.files().map(|text| WordSet::new(text.lines()));
+            let [accepted, common, blocked] = self
+                .files()
+                .map(|text| WordSet::new(text.split_ascii_whitespace()));
             WordList {
                 folding: self.folding(),
                 accepted,

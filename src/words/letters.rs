@@ -44,6 +44,15 @@ pub(super) fn canonical(text: &str, folding: Folding) -> Result<CompactString, c
     Ok(spelling.as_str().nfc().collect())
 }
 
+/// The number of letters in a canonical spelling.
+pub(super) fn count(spelling: &str) -> usize {
+    if spelling.is_ascii() {
+        spelling.len()
+    } else {
+        spelling.chars().count()
+    }
+}
+
 /// The capital of a lower-case letter, if it has one that reads back as that letter.
 pub(super) fn capital(letter: char) -> char {
     only(letter.to_uppercase())

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::buckets::Buckets;
 use super::set::WordSet;
+use super::sketch::Sketch;
 use super::{Folding, Graph, MAX_LETTERS, TooManyEdges, Word};
 
 /// The words that may be played, the everyday ones among them, and the ones to keep out of sight.
@@ -106,9 +107,12 @@ impl WordList {
 
     /// The number of pairs of accepted words one letter apart. No graph is built to count them.
     pub fn edge_count(&self) -> u64 {
-        (1..=MAX_LETTERS)
-            .map(|length| Buckets::new(&self.accepted_words(length), length).edge_count())
-            .sum()
+        let edges = |length| {
+            let words = self.accepted_words(length);
+            let sketches: Vec<Sketch> = words.iter().map(Sketch::of).collect();
+            Buckets::new(&words, &sketches, length).edge_count()
+        };
+        (1..=MAX_LETTERS).map(edges).sum()
     }
 
     /// The memory that the list holds.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{MAX_LETTERS, Word};
+use super::{MAX_LETTERS, Word, letters};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct WordSet {
@@ -19,7 +19,7 @@ impl WordSet {
         let mut unsorted = [false; MAX_LETTERS];
         for spelling in spellings {
             let spelling = spelling.as_ref();
-            let index = letter_count(spelling).wrapping_sub(1);
+            let index = letters::count(spelling).wrapping_sub(1);
             let Some(shelf) = set.shelves.get_mut(index) else {
                 continue;
             };
@@ -109,13 +109,5 @@ impl WordSet {
         self.shelves
             .get(length.wrapping_sub(1))
             .map_or("", String::as_str)
-    }
-}
-
-fn letter_count(spelling: &str) -> usize {
-    if spelling.is_ascii() {
-        spelling.len()
-    } else {
-        spelling.chars().count()
     }
 }

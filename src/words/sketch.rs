@@ -11,11 +11,17 @@ pub(super) struct Sketch(u64);
 
 impl Sketch {
     pub fn of(word: &Word) -> Self {
-        let lanes = word
-            .letters()
-            .enumerate()
-            .map(|(position, letter)| u64::from(letter as u8) << (position % 8 * 8));
-        Self(lanes.fold(0, |sketch, lane| sketch ^ lane))
+        let (mut sketch, mut shift) = (0, 0);
+        for letter in word.letters() {
+            sketch ^= u64::from(letter as u8) << shift;
+            shift = (shift + 8) % u64::BITS;
+        }
+        Self(sketch)
+    }
+
+    /// A quick test that is never false of two words that differ only at `position`.
+    pub fn may_differ_only_at(self, position: usize, other: Self) -> bool {
+        (self.0 ^ other.0) & !(0xff << (position % 8 * 8)) == 0
     }
 
     /// The number of bytes that differ.

@@ -78,10 +78,13 @@ impl Graph {
             Plan::Search(start, goal) => (start, goal),
         };
         let search = Search::run(self, [&start, &goal], |_| true, Wanted::OneLadder);
-        let rungs = search.way_back(*search.last_rungs.first()?);
-        let mut words = Vec::with_capacity(rungs.len() + 2);
-        words.push(goal.word.clone());
-        words.extend(rungs.map(|id| self.word(id).clone()));
+        let mut rung = *search.last_rungs.first()?;
+        let mut words = Vec::with_capacity(search.steps as usize + 2);
+        words.extend([goal.word, self.word(rung)].map(Word::clone));
+        for moves in (1..search.steps).rev() {
+            rung = search.reached_in(moves, self.adjacency.of(rung)).next()?;
+            words.push(self.word(rung).clone());
+        }
         words.push(start.word.clone());
         if start.word == from {
             words.reverse();
@@ -123,13 +126,11 @@ impl Graph {
             return None;
         }
         // A search that starts on the fringe has fewer wrong turnings to take.
-        let backwards = match (self.landmarks.get(), from.id, to.id) {
-            (Some(rows), Some(from), Some(to)) => {
-                rows[from as usize].remoteness() < rows[to as usize].remoteness()
-            }
-            _ => from.neighbours.len() > to.neighbours.len(),
+        let crowd = |end: &End| -> usize {
+            let degrees = end.neighbours.iter().map(|&id| self.adjacency.of(id).len());
+            degrees.sum()
         };
-        Some(if backwards {
+        Some(if crowd(&from) > crowd(&to) {
             Plan::Search(to, from)
         } else {
             Plan::Search(from, to)

@@ -33,19 +33,18 @@ impl<'a> Web<'a> {
 
     /// Walks back from the goal through a search that wanted every ladder.
     pub fn trace(graph: &'a Graph, ends: [&'a Word; 2], search: &Search) -> Option<Self> {
-        let steps = search.moves(*search.last_rungs.first()?)?;
+        if search.last_rungs.is_empty() {
+            return None;
+        }
         let mut rungs = search.last_rungs.clone();
         let mut layer = FIRST_RUNG..FIRST_RUNG + rungs.len();
         let mut links: Vec<_> = layer.clone().map(|node| (node, GOAL)).collect();
         let mut moves_in: Vec<(Id, Node)> = Vec::new();
-        for moves in (1..steps).rev() {
+        for moves in (1..search.steps).rev() {
             moves_in.clear();
             for node in layer.clone() {
                 let neighbours = graph.adjacency.of(rungs[node - FIRST_RUNG]);
-                let before = neighbours
-                    .iter()
-                    .filter(|&&id| search.moves(id) == Some(moves));
-                moves_in.extend(before.map(|&id| (id, node)));
+                moves_in.extend(search.reached_in(moves, neighbours).map(|id| (id, node)));
             }
             moves_in.sort_unstable_by_key(|&(id, _)| id);
             for from_one_rung in moves_in.chunk_by(|a, b| a.0 == b.0) {

@@ -56,7 +56,7 @@ impl Word {
         } else {
             letters::canonical(text, folding).map_err(WordError::NotALetter)?
         };
-        match spelling.chars().count() {
+        match letters::count(&spelling) {
             0 => Err(WordError::Empty),
             1..=MAX_LETTERS => Ok(Self(spelling)),
             _ => Err(WordError::TooLong),
@@ -70,6 +70,12 @@ impl Word {
 
     pub(super) fn into_spelling(self) -> CompactString {
         self.0
+    }
+
+    /// The first eight bytes as a number, which never orders two words the wrong way round.
+    pub(super) fn sort_key(&self) -> u64 {
+        let bytes = self.0.bytes().zip((0..8).rev());
+        bytes.fold(0, |key, (byte, place)| key | u64::from(byte) << (8 * place))
     }
 
     /// The memory held beyond the value itself, which has room for most words.
@@ -88,7 +94,7 @@ impl Word {
 
     /// The number of letters.
     pub fn length(&self) -> usize {
-        self.0.chars().count()
+        letters::count(&self.0)
     }
 
     /// The letters in lower case.
