@@ -99,7 +99,14 @@ pub fn run(path: &Path) {
 /// those of one join each word to its nine twins.
 pub fn scale(path: &Path) {
     let text = std::fs::read_to_string(path).unwrap();
-    heading(&["List", "Words", "Edges", "Read and build", "Peak memory"]);
+    heading(&[
+        "List",
+        "Words",
+        "Edges",
+        "Read and build",
+        "Peak memory",
+        "Graph figures",
+    ]);
     let shapes = [
         ("1 copy", 1, 2),
         ("10 copies, apart", 10, 2),
@@ -113,10 +120,16 @@ pub fn scale(path: &Path) {
         }
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, larger).unwrap();
-        let list = read_list(file.path());
         let (took, peak) = (0..3).map(|_| in_child(file.path())).min().unwrap();
-        let (words, edges) = (list.word_count(), list.edge_count());
-        println!("| {name} | {words} | {edges} | {} | {peak} |", ms(took));
+        let graphs = load(file.path());
+        let (figures, survey) = time(|| Vec::from_iter(graphs.iter().map(|g| g.figures(|_| ()))));
+        let words: usize = figures.iter().map(|figures| figures.words).sum();
+        let edges: usize = figures.iter().map(|figures| figures.edges).sum();
+        println!(
+            "| {name} | {words} | {edges} | {} | {peak} | {} |",
+            ms(took),
+            ms(survey)
+        );
     }
     println!();
 }

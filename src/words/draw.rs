@@ -113,10 +113,9 @@ impl Graph {
         } else {
             Route::Any
         };
-        let mut draw = Draw::new(self, rng, route);
         [1..=usize::MAX, 0..=0].iter().find_map(|pars| {
             let starts = self.starts(from.map(std::slice::from_ref));
-            draw.offer(starts, pars, |start, goal, _| {
+            Draw::new(self, rng, route).offer(starts, pars, |start, goal, _| {
                 accept(start, goal).then(|| (start.clone(), goal.clone()))
             })
         })

@@ -46,3 +46,8 @@ pub use list::{Edits, WordList};
 pub use solve::Ladder;
 pub use stored::BadListText;
 pub use word::{MAX_LETTERS, Word, WordError};
+
+/// Runs the examples of the solver's page.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/solver.md")]
+struct SolverPage;

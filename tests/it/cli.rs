@@ -193,7 +193,7 @@ fn drawn_ends_are_common_connected_and_follow_the_seed() {
 
 #[test]
 fn common_keeps_to_common_words() {
-    let graph = Language::English.graph(4);
+    let graph = Language::English.graph(5);
     let all_common = |options| {
         let ran = run(&format!("solve --json black white {options}"));
         let ladder: Vec<Word> = serde_json::from_value(ran.json()[0]["ladder"].take()).unwrap();

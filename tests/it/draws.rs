@@ -190,3 +190,16 @@ fn a_drawn_pair_has_a_ladder_and_is_adjacent_only_if_it_must_be() {
         );
     }
 }
+
+#[test]
+fn neighbours_are_drawn_from_a_large_list_that_has_nothing_else() {
+    let letter = |index: u32| char::from_u32(0x4e00 + index).unwrap();
+    let stems = (0..250).flat_map(|a| (0..250).map(move |b| [a, a, b, b].map(letter)));
+    let twins = stems.flat_map(|stem| {
+        ['x', 'y'].map(|last| word(&format!("{}{last}", String::from_iter(stem))))
+    });
+    let graph = oracle::graph(&twins.collect::<Vec<_>>(), &[]);
+    let mut rng = StdRng::seed_from_u64(5);
+    let (from, to) = graph.draw_pair(&mut rng, None, false, |_, _| true).unwrap();
+    assert_eq!(from.distance(&to), Some(1));
+}

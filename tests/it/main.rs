@@ -2,6 +2,7 @@
 
 mod cli;
 mod cli_check;
+mod cli_docs;
 mod cli_picture;
 mod draws;
 mod layers;
