@@ -1,7 +1,43 @@
-//! The rules of the game. No files, clocks or threads.
+//! The rules of the game. No files, clocks or threads: time and randomness are arguments.
+//!
+//! ```
+//! use ladderbot::game::{Board, typed_words};
+//! use ladderbot::words::{Folding, Language, Puzzle};
+//!
+//! let puzzle = Puzzle { start: "cold".parse()?, goal: "warm".parse()?, par: 3 };
+//! let ladder: Result<Vec<_>, _> = typed_words("cord, card, cart, wart", Folding::Accents).collect();
+//! let mut board = Board::default();
+//! board.submit(&puzzle, &Language::English.graph(4), &ladder?)?;
+//! assert_eq!(board.best().map(|finish| finish.points), Some(85));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod board;
+mod calendar;
 mod check;
+mod courtesy;
+mod hint;
 mod plain;
+mod review;
+mod score;
+mod shape;
+mod streak;
+#[cfg(test)]
+mod testing;
+mod time_of_day;
+mod typed;
 
+pub(crate) use board::with_ends;
+pub use board::{Board, Ending, Finish, MAX_STEPS, Misstep};
+pub use calendar::{Calendar, Period};
 pub use check::{BadRung, Flaw, check};
+pub use courtesy::spoils;
+pub use hint::{Hint, Hints};
 pub use plain::{NO_LADDER, plain_form};
+pub use review::{Slip, slips};
+pub use score::{bonus, points};
+pub use shape::{Difficulty, Shape};
+pub use streak::{Day, Streak};
+pub use time_of_day::time_of_day;
+pub(crate) use typed::fit;
+pub use typed::{NotAWord, typed_words};

@@ -1,5 +1,150 @@
 //! The database: all of the SQL, written once for SQLite and PostgreSQL.
+//!
+//! Queries are methods of [`Db`], and changes are methods of [`Tx`]. A change that involves a
+//! server locks the server's row first, and then the round's.
 
+mod changes;
+mod channels;
+mod connection;
+mod drafts;
+mod entries;
+mod field;
+mod gates;
 mod ids;
+mod jobs;
+mod lists;
+mod location;
+mod members;
+mod results;
+mod rounds;
+mod schema;
+mod servers;
+mod standings;
+mod suggestions;
+mod tasks;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::AnyPool;
+use sqlx::any::AnyPoolOptions;
+use tokio::sync::Notify;
+
+pub use changes::{Change, Deed, Logged, UNDO_DEPTH};
+pub use channels::ChannelRules;
+pub use connection::{Db, Tx};
+pub use drafts::Draft;
+pub use entries::{Entrant, Entry};
 pub use ids::{ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, ServerId};
+pub use jobs::{Backlog, Fault, Job, Parked, Settled};
+pub use lists::{Hash, Recipe, Upload, Version};
+use location::Location;
+pub use results::Score;
+pub use rounds::{Round, RoundKind};
+pub use servers::{DailySettings, Server, Timer};
+pub use standings::{Game, Record, Standing, Table};
+pub use tasks::Task;
+
+/// How long a request waits for a connection or a lock before it is told "not saved".
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Why the database could not be used.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("the database holds a value that cannot be read, in `{0}`")]
+    Unreadable(&'static str),
+    #[error("the database has schema version {found}, and this build knows only up to {known}: upgrade ladderbot")]
+    NewerSchema { found: usize, known: usize },
+    #[error("a database address is the path of a SQLite file, or starts with sqlite:// or postgres://")]
+    BadAddress,
+    #[error("another ladderbot is using {0}; several processes need PostgreSQL")]
+    InUse(String),
+    #[error("{path}: {source}")]
+    File { path: String, source: std::io::Error },
+}
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// The open database.
+#[derive(Clone)]
+pub struct Store {
+    readers: AnyPool,
+    /// Apart from the readers, so that reads never queue behind writes.
+    writers: AnyPool,
+    postgres: bool,
+    scheduled: Arc<Notify>,
+}
+
+impl Store {
+    /// Opens a database, creating a SQLite file if need be, and brings its schema up to date.
+    pub async fn open(url: &str) -> Result<Self> {
+        let store = Self::connect(&Location::parse(url)?).await?;
+        store.migrate().await?;
+        Ok(store)
+    }
+
+    /// Takes the lock that keeps a second bot off a SQLite file. It lasts until the file is dropped.
+    pub fn claim_file(url: &str) -> Result<Option<std::fs::File>> {
+        Location::parse(url)?.claim()
+    }
+
+    /// A connection for queries.
+    pub async fn read(&self) -> Result<Db> {
+        Ok(Db::reading(self.readers.acquire().await?, self.postgres))
+    }
+
+    /// A transaction. On SQLite there is one at a time, so keep slow work out of it.
+    pub async fn write(&self) -> Result<Tx> {
+        let begin = if self.postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
+        let transaction = connection::in_time(self.writers.begin_with(begin)).await?;
+        Ok(Tx::new(transaction, self.postgres, Arc::clone(&self.scheduled)))
+    }
+
+    /// Whether the database answers.
+    pub async fn ping(&self) -> Result<()> {
+        self.read().await?.schema_version().await.map(drop)
+    }
+
+    /// Waits until this process commits a new job.
+    pub async fn job_scheduled(&self) {
+        self.scheduled.notified().await;
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+
+    async fn connect(location: &Location) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let postgres = matches!(location, Location::Postgres(_));
+        let (readers, writers, settings) = if postgres {
+            (8, 8, "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '60s'")
+        } else {
+            (4, 1, "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL")
+        };
+        let url = location.url();
+        // A pool hides why it cannot connect behind its own timeout.
+        let probe = connection::in_time(<sqlx::AnyConnection as sqlx::Connection>::connect(&url)).await?;
+        sqlx::Connection::close(probe).await?;
+        let pool = |size| {
+            AnyPoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(PATIENCE)
+                .test_before_acquire(postgres)
+                .after_connect(move |connection, _| {
+                    Box::pin(async move { sqlx::Executor::execute(connection, settings).await.map(drop) })
+                })
+                .connect_lazy(&url)
+        };
+        Ok(Self { readers: pool(readers)?, writers: pool(writers)?, postgres, scheduled: Arc::default() })
+    }
+}

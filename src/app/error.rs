@@ -1,0 +1,91 @@
+//! The two ways in which a use case fails.
+
+use jiff::Timestamp;
+
+use super::lists::upload::Choices;
+use super::rounds::moves::Stumble;
+use crate::game::Shape;
+use crate::store::{ChannelRules, DraftId, RoundId, StoreError};
+use crate::words::reader::ReadError;
+use crate::words::{Word, WordError};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The user's to mend.
+    #[error("refused: {0:?}")]
+    Refused(Box<Refusal>),
+    /// Ours, and nothing was saved.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// Ours.
+    #[error("{0}")]
+    Fault(String),
+}
+
+impl Error {
+    pub fn fault(cause: impl ToString) -> Self {
+        Self::Fault(cause.to_string())
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(Box::new(refusal))
+    }
+}
+
+/// Why a request is declined.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Refusal {
+    ServerOnly,
+
+    NotAWord { text: String, why: WordError },
+    BlockedWord,
+    SameWord,
+    DifferentLengths(Word, Word),
+    NoPair { from: Option<Word>, length: usize },
+    TooFewWords,
+    /// The answer would give away a ranked puzzle that is open until then.
+    Spoiler(Option<Timestamp>),
+
+    NoPuzzle { playable: Vec<Shape> },
+    NoLadder(Word, Word),
+    NothingToSolve,
+    ParTooHigh,
+    ChallengeOpen(RoundId),
+    NoChallenge,
+    MayNotStop,
+    WrongChannel(ChannelRules),
+    FutureDaily { latest: u32 },
+    DailyWithheld(Option<Timestamp>),
+    DailyCancelled { next: Option<Timestamp> },
+    ReplayImpossible,
+
+    RoundGone,
+    RoundClosed,
+    RoundCancelled,
+    ScoreLocked,
+    NothingToSubmitTo,
+    BadLadder(Stumble),
+    NoReviewYet,
+    NothingToShare,
+
+    BadTime(String),
+    BadZone(String),
+    TimerTooFast,
+
+    ListChanged,
+    NoSuchList(String),
+    ReservedName,
+    TooManyLists,
+    TooManyEdits,
+    TooManyWords,
+    TooManyEdges,
+    NothingToUndo,
+    Unreadable { error: ReadError, draft: DraftId, choices: Choices },
+    DraftGone,
+    Unplayable,
+    TooManySuggestions,
+}

@@ -1,0 +1,155 @@
+//! Putting a new recipe in use: one path for every edit, upload and undo.
+
+use std::sync::Arc;
+
+use super::{MAX_EDITS, MAX_LISTS, Vocabulary};
+use crate::app::rounds::closing::cancel;
+use crate::app::setup::Fallback;
+use crate::app::{App, Error, Refusal, Result, Visit};
+use crate::store::{Change, Deed, DraftId, Hash, Recipe, RoundId, Server, ServerId, Task};
+use crate::words::WordList;
+
+/// How often a change starts again because another moderator's got in first.
+const ATTEMPTS: usize = 8;
+
+/// A recipe to put in use, and what comes with it.
+pub(super) struct Plan {
+    pub recipe: Recipe,
+    pub deed: Deed,
+    pub upload: Option<NewList>,
+    pub draft: Option<DraftId>,
+    /// The number of the change that this one takes back.
+    pub undoes: Option<i64>,
+}
+
+pub(super) struct NewList {
+    pub hash: Hash,
+    pub list: Arc<WordList>,
+    pub body: String,
+}
+
+/// What a change came to.
+#[derive(Debug, Clone)]
+pub struct Changed {
+    pub deed: Deed,
+    /// `false` if everything was that way already.
+    pub effective: bool,
+    /// Open puzzles that lost an end.
+    pub cancelled: usize,
+    /// What the daily can no longer have.
+    pub fallbacks: Vec<Fallback>,
+}
+
+impl Plan {
+    pub fn new(recipe: Recipe, deed: Deed) -> Self {
+        Self { recipe, deed, upload: None, draft: None, undoes: None }
+    }
+
+    pub fn within_limits(&self) -> Result<()> {
+        let Recipe { edits, uploads, .. } = &self.recipe;
+        if edits.allowed.len() + edits.blocked.len() > MAX_EDITS {
+            return Err(Refusal::TooManyEdits.into());
+        }
+        if uploads.len() > MAX_LISTS { Err(Refusal::TooManyLists.into()) } else { Ok(()) }
+    }
+}
+
+impl App {
+    /// Plans a change from the words in use, and applies it.
+    pub(super) async fn change_words<F>(&self, visit: &Visit, plan: impl Fn(Vocabulary) -> F) -> Result<Changed>
+    where
+        F: Future<Output = Result<Plan>>,
+    {
+        let mut attempts = 1;
+        loop {
+            let server = self.server(visit.server()?.id).await?;
+            let before = self.vocabulary(Some(&server)).await?;
+            match self.apply(visit, &server, &before, plan(before.clone()).await?).await {
+                Err(Error::Refused(refusal)) if *refusal == Refusal::ListChanged && attempts < ATTEMPTS => attempts += 1,
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// The words as a plan would leave them.
+    pub(super) async fn foresee(&self, server: ServerId, plan: &Plan) -> Result<Vocabulary> {
+        plan.within_limits()?;
+        let fresh = plan.upload.as_ref().map(|new| (&new.hash, &new.list));
+        self.assemble(Some(server), None, Arc::new(plan.recipe.clone()), fresh).await
+    }
+
+    async fn apply(&self, visit: &Visit, server: &Server, before: &Vocabulary, plan: Plan) -> Result<Changed> {
+        let effective = plan.recipe != *before.recipe || plan.undoes.is_some();
+        let after = self.foresee(server.id, &plan).await?;
+        let mut fallbacks = self.fallbacks(server, &after).await?;
+        if !fallbacks.is_empty() {
+            let known = self.fallbacks(server, before).await?;
+            fallbacks.retain(|fallback| !known.contains(fallback));
+        }
+        let foreign = self.rounds_in_other_languages(server, &after).await?;
+
+        let mut tx = self.store.write().await?;
+        let mut locked = tx.lock_server(server.id).await?;
+        if locked.recipe != server.recipe {
+            return Err(Refusal::ListChanged.into());
+        }
+        if let Some(draft) = plan.draft && !tx.delete_draft(server.id, draft).await? {
+            return Err(Refusal::DraftGone.into());
+        }
+        if let Some(number) = plan.undoes {
+            tx.mark_undone(server.id, number).await?;
+        }
+        if let Some(new) = plan.upload {
+            tx.save_list(Some(server.id), &new.hash, new.body).await?;
+        }
+        for word in tx.suggested_words(server.id).await? {
+            if after.accepts(&word) || after.blocks(&word) {
+                tx.drop_suggestion(server.id, &word).await?;
+            }
+        }
+        let mut cancelled = 0;
+        for round in tx.open_contests(server.id).await? {
+            let mask = foreign.iter().find(|(id, _)| *id == round.id).map_or(&after, |(_, mask)| mask);
+            if mask.blocks(&round.puzzle.start) || mask.blocks(&round.puzzle.goal) {
+                cancel(&mut tx, &mut locked, round.id, visit.now).await?;
+                cancelled += 1;
+            }
+        }
+        if effective {
+            let change = Change { by: visit.player, at: visit.now, deed: plan.deed.clone(), target: None, recipe_before: server.recipe.clone() };
+            locked.recipe = Some(tx.save_recipe(server.id, plan.recipe).await?);
+            tx.save_server(&locked).await?;
+            tx.save_name(server.id, visit.player, &visit.name).await?;
+            tx.log(server.id, change).await?;
+            tx.schedule(server.id, Task::Prune, visit.now).await?;
+            // The old list may have had no puzzle for today.
+            tx.schedule(server.id, Task::Turn, visit.now).await?;
+        }
+        tx.commit().await?;
+        self.remember(&locked);
+        Ok(Changed { deed: plan.deed, effective, cancelled, fallbacks })
+    }
+
+    /// The open rounds that `after` masks by their own filter, each with that mask.
+    async fn rounds_in_other_languages(&self, server: &Server, after: &Vocabulary) -> Result<Vec<(RoundId, Vocabulary)>> {
+        let rounds = self.store.read().await?.open_contests(server.id).await?;
+        let mut masks = Vec::new();
+        for round in rounds {
+            let judge = self.judge(&round, Some(server)).await?;
+            if judge.recipe.language != after.recipe.language {
+                masks.push((round.id, after.clone().masking(&judge)));
+            }
+        }
+        Ok(masks)
+    }
+
+    /// Drops the versions that nothing needs, and comes back for those that open rounds hold.
+    pub async fn prune_lists(&self, server: ServerId) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        tx.lock_server(server).await?;
+        if tx.prune_lists(server).await? {
+            tx.schedule(server, Task::Prune, self.now() + jiff::SignedDuration::from_hours(6)).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+}

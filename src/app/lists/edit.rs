@@ -1,0 +1,121 @@
+//! Moderators' edits: choosing a list, allowing and blocking words, and undoing.
+
+use std::collections::BTreeSet;
+use std::future::ready;
+
+use super::change::{Changed, Plan};
+use super::{MAX_EDGES, Vocabulary};
+use crate::app::{App, Refusal, Result, Visit};
+use crate::store::{Deed, Recipe};
+use crate::words::{Language, Word, WordList};
+
+/// How many allowed words the history names.
+const SAMPLE: usize = 3;
+
+/// What to do with some words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    Allow,
+    Block,
+    Reset,
+}
+
+impl Edit {
+    pub(super) fn plan(self, before: &Vocabulary, words: BTreeSet<Word>) -> Result<Plan> {
+        let mut recipe = Recipe::clone(&before.recipe);
+        let edits = &mut recipe.edits;
+        let edited = edits.allowed.len() + edits.blocked.len();
+        edits.allowed.retain(|word| !words.contains(word));
+        edits.blocked.retain(|word| !words.contains(word));
+        let count = words.len();
+        let deed = match self {
+            Self::Allow => {
+                let sample = words.iter().take(SAMPLE).cloned().collect();
+                edits.allowed.extend(words);
+                if WordList::from_words(edits.allowed.iter().cloned(), before.folding()).edge_count() > MAX_EDGES {
+                    return Err(Refusal::TooManyEdges.into());
+                }
+                Deed::Allow { count, sample }
+            }
+            Self::Block => {
+                edits.blocked.extend(words);
+                Deed::Block { count }
+            }
+            Self::Reset => Deed::Reset { count: edited - edits.allowed.len() - edits.blocked.len() },
+        };
+        Ok(Plan::new(recipe, deed))
+    }
+}
+
+impl App {
+    /// Edits the words in `text`. If one of them is not a word, nothing changes.
+    pub async fn edit_words(&self, visit: &Visit, edit: Edit, text: &str) -> Result<Changed> {
+        let plan = |before: Vocabulary| {
+            let pieces = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+            let pieces = pieces.map(|piece| piece.trim_matches(['"', '\'', '“', '”', '.'])).filter(|piece| !piece.is_empty());
+            let mut words: BTreeSet<Word> = pieces.map(|piece| before.word(piece)).collect::<Result<_>>()?;
+            if words.is_empty() {
+                words.insert(before.word(text)?);
+            }
+            edit.plan(&before, words)
+        };
+        self.change_words(visit, |before| ready(plan(before))).await
+    }
+
+    /// Switches to a built-in list or an upload. A theme goes on top of the list in use.
+    pub async fn use_list(&self, visit: &Visit, name: &str) -> Result<Changed> {
+        let name = list_name(name);
+        self.change_recipe(visit, Deed::Use { list: name.clone() }, |recipe| {
+            match (Language::from_code(&name), recipe.uploads.get(&name)) {
+                (Some(language), _) => (recipe.language, recipe.list, recipe.theme) = (language, None, None),
+                (None, Some(upload)) if upload.is_theme => recipe.theme = Some(name.clone()),
+                (None, Some(upload)) => (recipe.language, recipe.list, recipe.theme) = (upload.language, Some(name.clone()), None),
+                (None, None) => return Err(Refusal::NoSuchList(name.clone())),
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn set_filter(&self, visit: &Visit, enabled: bool) -> Result<Changed> {
+        self.change_recipe(visit, Deed::Filter { enabled }, |recipe| {
+            recipe.edits.filter = enabled;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Deletes an upload. If it was in use, the built-in list takes over.
+    pub async fn delete_list(&self, visit: &Visit, name: &str) -> Result<Changed> {
+        let name = list_name(name);
+        self.change_recipe(visit, Deed::Delete { name: name.clone() }, |recipe| {
+            recipe.remove(&name).map(drop).ok_or_else(|| Refusal::NoSuchList(name.clone()))
+        })
+        .await
+    }
+
+    /// Takes back the latest change that still stands.
+    pub async fn undo_change(&self, visit: &Visit) -> Result<Changed> {
+        let server = visit.server()?.id;
+        self.change_words(visit, |_| async move {
+            let change = self.store.read().await?.next_undo(server).await?.ok_or(Refusal::NothingToUndo)?;
+            let recipe = self.recipe(Some(server), change.recipe_before.as_ref()).await?;
+            Ok(Plan { undoes: Some(change.number), ..Plan::new(Recipe::clone(&recipe), Deed::Undo { deed: Box::new(change.deed) }) })
+        })
+        .await
+    }
+
+    async fn change_recipe(&self, visit: &Visit, deed: Deed, change: impl Fn(&mut Recipe) -> std::result::Result<(), Refusal>) -> Result<Changed> {
+        self.change_words(visit, |before| {
+            let mut recipe = Recipe::clone(&before.recipe);
+            ready(change(&mut recipe).map(|()| Plan::new(recipe, deed.clone())).map_err(Into::into))
+        })
+        .await
+    }
+}
+
+/// A list's name as it is kept: case and stray spaces never matter.
+pub(super) fn list_name(typed: &str) -> String {
+    let words: Vec<&str> = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    words.join(" ").to_lowercase().chars().take(32).collect::<String>().trim_end().to_owned()
+}

@@ -1,0 +1,55 @@
+//! Looking at a server's list: its figures, its history and its export.
+
+use std::collections::BTreeMap;
+
+use super::Vocabulary;
+use crate::app::{App, Error, Result, Visit, offload};
+use crate::game::Shape;
+use crate::store::Logged;
+use crate::words::{Word, reader};
+
+#[derive(Clone)]
+pub struct Overview {
+    pub words: Vocabulary,
+    pub by_length: BTreeMap<usize, usize>,
+    pub playable: Vec<Shape>,
+    pub suggestions: usize,
+}
+
+impl App {
+    pub async fn list_overview(&self, visit: &Visit) -> Result<Overview> {
+        let server = visit.server()?;
+        let words = self.vocabulary(Some(server)).await?;
+        let counted = words.clone();
+        let by_length = offload(move || count_by_length(counted.playable().map(|word| word.length()))).await?;
+        let playable = self.playable(&words).await?;
+        let suggestions = self.store.read().await?.suggested_words(server.id).await?.len();
+        Ok(Overview { words, by_length, playable, suggestions })
+    }
+
+    /// The playable words as a file, and how many they are.
+    pub async fn export_list(&self, visit: &Visit) -> Result<(String, usize)> {
+        let _turn = self.library.imports.acquire().await.map_err(Error::fault)?;
+        let words = self.vocabulary(Some(visit.server()?)).await?;
+        offload(move || {
+            let mut playable: Vec<Word> = words.playable().collect();
+            playable.sort();
+            let count = playable.len();
+            (reader::write(playable), count)
+        })
+        .await
+    }
+
+    /// What moderators did, newest first.
+    pub async fn history(&self, visit: &Visit, limit: usize) -> Result<Vec<Logged>> {
+        Ok(self.store.read().await?.changes(visit.server()?.id, limit).await?)
+    }
+}
+
+pub(super) fn count_by_length(lengths: impl Iterator<Item = usize>) -> BTreeMap<usize, usize> {
+    let mut counts = BTreeMap::new();
+    for length in lengths {
+        *counts.entry(length).or_default() += 1;
+    }
+    counts
+}

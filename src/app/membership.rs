@@ -1,0 +1,68 @@
+//! The bot joining and leaving servers.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use super::{App, Result};
+use crate::store::{ChannelId, Server, ServerId, Task, Tx};
+
+/// Servers are marked in batches, so that a roll call never keeps the writer for long.
+const BATCH: usize = 100;
+
+impl App {
+    /// Compares the servers that a shard has with those stored for it, which finds the ones that
+    /// added or removed the bot while it was offline.
+    pub async fn roll_call(&self, shard: u32, shard_count: u32, present: &[ServerId]) -> Result<()> {
+        let stored = self.store.read().await?.servers_of_shard(shard, shard_count).await?;
+        let believed: HashSet<ServerId> = stored.iter().filter(|(_, left_at)| left_at.is_none()).map(|(id, _)| *id).collect();
+        let present: HashSet<ServerId> = present.iter().copied().collect();
+        let mistaken: Vec<ServerId> = believed.symmetric_difference(&present).copied().collect();
+        for batch in mistaken.chunks(BATCH) {
+            let mut tx = self.store.write().await?;
+            for id in batch {
+                let server = tx.lock_server(*id).await?;
+                mark(&mut tx, server, present.contains(id), self.now()).await?;
+            }
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// Notes a server that Discord has described, and greets it if the bot was not there before.
+    pub async fn joined(&self, id: ServerId, locale: &str, system_channel: Option<ChannelId>) -> Result<()> {
+        let known = self.store.read().await?.server(id).await?.filter(|server| server.left_at.is_none());
+        if let Some(server) = known.as_ref().filter(|server| server.locale == locale) {
+            self.remember(server);
+            return Ok(());
+        }
+        let mut tx = self.store.write().await?;
+        let server = Server { locale: locale.to_owned(), ..tx.lock_server(id).await? };
+        self.remember(&server);
+        mark(&mut tx, server, true, self.now()).await?;
+        if let (None, Some(channel)) = (known, system_channel) {
+            tx.post_once(id, Task::Greet(channel), self.now()).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// Notes that the bot was removed from a server.
+    pub async fn left(&self, id: ServerId) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        let server = tx.lock_server(id).await?;
+        mark(&mut tx, server, false, self.now()).await?;
+        Ok(tx.commit().await?)
+    }
+}
+
+async fn mark(tx: &mut Tx, mut server: Server, present: bool, now: Timestamp) -> Result<()> {
+    if !present {
+        server.left_at.get_or_insert(now);
+        // So that a server that adds the bot again is greeted again.
+        tx.forget_greeting(server.id).await?;
+    } else if server.left_at.take().is_some() {
+        tx.schedule(server.id, Task::Turn, now).await?;
+        tx.schedule(server.id, Task::Timer, now).await?;
+    }
+    Ok(tx.save_server(&server).await?)
+}

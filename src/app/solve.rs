@@ -1,0 +1,109 @@
+//! The solver, for `/ladder`.
+
+use super::courtesy::Guards;
+use super::lists::Vocabulary;
+use super::{App, Refusal, Result, Visit, offload};
+use crate::words::{Graph, Ladder, Ladders, Word};
+
+const DEFAULT_LENGTH: usize = 5;
+pub(super) const NEAR_SPELLINGS: usize = 3;
+
+/// What a member asked the solver. An end that is left out is drawn.
+#[derive(Debug, Clone, Default)]
+pub struct Question {
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub length: Option<usize>,
+    pub common: bool,
+    pub all: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Solution {
+    pub from: Word,
+    pub to: Word,
+    pub answer: std::result::Result<Answer, NoLadder>,
+    /// Ends that are not in the list, with near spellings that are.
+    pub strangers: Vec<(Word, Vec<Word>)>,
+    /// It answers a puzzle that others are still playing.
+    pub secret: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Answer {
+    pub ladder: Ladder,
+    /// Its uncommon rungs.
+    pub rare: Vec<Word>,
+    /// The steps with common words alone, where there are rare rungs and such a ladder exists.
+    pub everyday_steps: Option<usize>,
+    pub all: Option<Ladders>,
+}
+
+/// Why two words have no ladder.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum NoLadder {
+    /// This end has no neighbour.
+    Isolated(Word),
+    Apart,
+    /// There is one of this many steps, but only with rare words.
+    NeedsRareWords(usize),
+}
+
+impl App {
+    pub async fn solve(&self, visit: &Visit, question: Question) -> Result<Solution> {
+        let words = self.vocabulary(visit.server.as_ref()).await?;
+        let (from, to) = words.ends(question.from.as_deref(), question.to.as_deref())?;
+        let guards = self.guards(visit).await;
+        let given = from.as_ref().or(to.as_ref());
+        let secret = match given {
+            Some(given) => guards.admit(given, to.as_ref().unwrap_or(given))?,
+            None => false,
+        };
+        let length = given.map(Word::length).or(question.length).unwrap_or(DEFAULT_LENGTH);
+        let (graph, mut rng) = (self.graph(&words, length).await?, self.rng());
+        offload(move || {
+            let guards = if secret { Guards::default() } else { guards };
+            let mut draw = |from: Option<Word>| {
+                let pair = graph.draw_pair(&mut rng, from.as_ref(), question.common, |a, b| !guards.spoilt_by(a, b));
+                pair.ok_or(Refusal::NoPair { from, length })
+            };
+            let (from, to) = match (from, to) {
+                (Some(from), Some(to)) => (from, to),
+                (None, to @ Some(_)) => draw(to).map(|(to, from)| (from, to))?,
+                (from, None) => draw(from)?,
+            };
+            let strangers = [&from, &to].into_iter().filter(|end| !graph.contains(end));
+            let strangers = strangers.map(|end| (end.clone(), graph.near_spellings(end, NEAR_SPELLINGS))).collect();
+            Ok(Solution { answer: answer(&graph, &from, &to, &question), from, to, strangers, secret })
+        })
+        .await?
+    }
+}
+
+fn answer(graph: &Graph, from: &Word, to: &Word, question: &Question) -> std::result::Result<Answer, NoLadder> {
+    let Some(shortest) = graph.ladder(from, to) else {
+        let isolated = [from, to].into_iter().find(|end| graph.neighbours(end).is_empty());
+        return Err(isolated.map_or(NoLadder::Apart, |end| NoLadder::Isolated(end.clone())));
+    };
+    if question.common {
+        let ladder = graph.common_ladder(from, to).ok_or(NoLadder::NeedsRareWords(shortest.steps()))?;
+        let all = question.all.then(|| graph.all_common_ladders(from, to)).flatten();
+        return Ok(Answer { ladder, rare: Vec::new(), everyday_steps: None, all });
+    }
+    let rare: Vec<Word> = shortest.between().iter().filter(|word| !graph.is_common(word)).cloned().collect();
+    let everyday = (!rare.is_empty()).then(|| graph.common_ladder(from, to)).flatten();
+    let all = question.all.then(|| graph.all_ladders(from, to)).flatten();
+    Ok(Answer { ladder: shortest, rare, everyday_steps: everyday.map(|ladder| ladder.steps()), all })
+}
+
+impl Vocabulary {
+    /// Reads the ends that a member chose.
+    pub(super) fn ends(&self, from: Option<&str>, to: Option<&str>) -> Result<(Option<Word>, Option<Word>)> {
+        let read = |text: Option<&str>| text.map(|text| self.unblocked(text)).transpose();
+        match (read(from)?, read(to)?) {
+            (Some(from), Some(to)) if from == to => Err(Refusal::SameWord.into()),
+            (Some(from), Some(to)) if from.length() != to.length() => Err(Refusal::DifferentLengths(from, to).into()),
+            ends => Ok(ends),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Hints, and what they cost.
+
+use serde::{Deserialize, Serialize};
+
+use super::Board;
+use crate::words::{Graph, Puzzle, Word};
+
+/// What a hint says.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Hint {
+    /// Change the letter at this index.
+    Letter(usize),
+    /// Play this word.
+    Word(Word),
+    /// Take back this many rungs.
+    Undo(usize),
+}
+
+/// The hints at the word that a player stands on.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Hints {
+    /// What they have paid for.
+    pub paid: Option<Hint>,
+    /// What the next hint would say, and its price.
+    pub next: Option<(Hint, u32)>,
+}
+
+/// How much of one step has been paid for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Bought {
+    Letter,
+    Word,
+}
+
+const LETTER_COST: u32 = 10;
+/// In all, the letter included.
+const WORD_COST: u32 = 25;
+
+impl Board {
+    /// The points spent on hints, over every attempt.
+    pub fn hint_cost(&self) -> u32 {
+        let cost = |bought: &Bought| match bought {
+            Bought::Letter => LETTER_COST,
+            Bought::Word => WORD_COST,
+        };
+        self.hints.values().map(cost).sum()
+    }
+
+    /// The hints from the current word. They never lead through a `hidden` word.
+    pub fn hints(&self, puzzle: &Puzzle, graph: &Graph, hidden: impl Fn(&Word) -> bool) -> Hints {
+        if !self.is_climbing(puzzle) {
+            return Hints::default();
+        }
+        let trail = self.trail(puzzle);
+        let way_on = (0..trail.len()).find_map(|undo| {
+            Some((undo, step_on(&trail[..trail.len() - undo], &puzzle.goal, graph, &hidden)?))
+        });
+        let next = match way_on {
+            None => return Hints::default(),
+            Some((0, next)) => next,
+            Some((undo, _)) => return Hints { paid: None, next: Some((Hint::Undo(undo), 0)) },
+        };
+        let current = self.current(puzzle);
+        let changed = current.letters().zip(next.letters()).position(|(a, b)| a != b);
+        let letter = Hint::Letter(changed.unwrap_or_default());
+        let (paid, next) = match self.hints.get(current) {
+            None => (None, Some((letter, LETTER_COST))),
+            Some(Bought::Letter) => (Some(letter), Some((Hint::Word(next), WORD_COST - LETTER_COST))),
+            Some(Bought::Word) => (Some(Hint::Word(next)), None),
+        };
+        Hints { paid, next }
+    }
+
+    /// Pays for the next hint, if there is one.
+    pub fn buy_hint(&mut self, puzzle: &Puzzle, graph: &Graph, hidden: impl Fn(&Word) -> bool) -> Option<Hint> {
+        let (hint, _) = self.hints(puzzle, graph, hidden).next?;
+        let bought = match hint {
+            Hint::Letter(_) => Bought::Letter,
+            Hint::Word(_) => Bought::Word,
+            Hint::Undo(_) => return Some(hint),
+        };
+        self.hints.insert(self.current(puzzle).clone(), bought);
+        Some(hint)
+    }
+}
+
+/// The next word of a shortest way from the end of `trail`, unless every one crosses the trail.
+fn step_on(trail: &[Word], goal: &Word, graph: &Graph, hidden: impl Fn(&Word) -> bool) -> Option<Word> {
+    let from = trail.last()?;
+    let shortest = graph.ladder_avoiding(from, goal, &hidden)?;
+    let fresh = graph.ladder_avoiding(from, goal, |word| hidden(word) || trail.contains(word))?;
+    fresh.words().get(1).filter(|_| fresh.steps() == shortest.steps()).cloned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{board, cold_warm, graph, word, words};
+
+    fn buy(board: &mut Board) -> Option<Hint> {
+        board.buy_hint(&cold_warm(), &graph(), |_| false)
+    }
+
+    #[test]
+    fn the_letter_comes_first_and_the_word_costs_25_in_all() {
+        let mut board = board("cord");
+        assert_eq!((buy(&mut board), board.hint_cost()), (Some(Hint::Letter(1)), 10));
+        assert_eq!((buy(&mut board), board.hint_cost()), (Some(Hint::Word(word("card"))), 25));
+        assert_eq!((buy(&mut board), board.hint_cost()), (None, 25));
+    }
+
+    #[test]
+    fn a_hint_stays_paid_after_a_retry() {
+        let mut board = board("cord");
+        buy(&mut board);
+        board.retry();
+        board.add(&cold_warm(), &graph(), &words("cord")).unwrap();
+        assert_eq!(board.hints(&cold_warm(), &graph(), |_| false).paid, Some(Hint::Letter(1)));
+        board.add(&cold_warm(), &graph(), &words("card ward")).unwrap();
+        assert_eq!(board.best().unwrap().points, 90);
+    }
+
+    #[test]
+    fn a_dead_end_says_how_many_to_undo_for_free() {
+        let mut board = board("gold golf gulf");
+        assert_eq!((buy(&mut board), board.hint_cost()), (Some(Hint::Undo(3)), 0));
+    }
+
+    #[test]
+    fn hints_go_round_hidden_words() {
+        let hints = board("cord").hints(&cold_warm(), &graph(), |hidden| *hidden == word("card"));
+        assert_eq!(hints.next, Some((Hint::Letter(3), 10)));
+    }
+}

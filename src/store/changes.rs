@@ -1,0 +1,109 @@
+//! The log of what moderators did.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::field::{Json, Row};
+use super::{Db, Hash, PlayerId, Result, ServerId, Tx};
+use crate::game::Period;
+use crate::words::Word;
+
+/// How many changes of the word list can be undone.
+pub const UNDO_DEPTH: usize = 20;
+
+/// What was done. Of many words, only the first few are kept.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "did", rename_all = "snake_case")]
+pub enum Deed {
+    Use { list: String },
+    Allow { count: usize, sample: Vec<Word> },
+    Block { count: usize },
+    Reset { count: usize },
+    Filter { enabled: bool },
+    Upload { name: String, count: usize },
+    Extend { name: String, count: usize },
+    Theme { name: String, count: usize },
+    Delete { name: String },
+    Undo { deed: Box<Deed> },
+    Void { period: Period, restored: bool, count: u64 },
+}
+
+/// A change to be logged.
+#[derive(Debug, Clone)]
+pub struct Change {
+    pub by: PlayerId,
+    pub at: Timestamp,
+    pub deed: Deed,
+    /// The player whose results were struck or restored.
+    pub target: Option<PlayerId>,
+    pub recipe_before: Option<Hash>,
+}
+
+/// A change as the log shows it. A name is `None` once its owner has erased their data.
+#[derive(Debug, Clone)]
+pub struct Logged {
+    pub number: i64,
+    pub by: Option<String>,
+    pub at: Timestamp,
+    pub deed: Deed,
+    pub target: Option<String>,
+    pub undone: bool,
+    pub recipe_before: Option<Hash>,
+}
+
+macro_rules! latest_changes {
+    ($filter:literal) => {
+        concat!(
+            "SELECT c.*, author.name AS author, target.name AS target FROM changes c
+             LEFT JOIN members author ON author.server_id = $1 AND author.player_id = c.player_id
+             LEFT JOIN members target ON target.server_id = $1 AND target.player_id = c.target_id
+             WHERE c.server_id = $1", $filter, " ORDER BY number DESC LIMIT $2"
+        )
+    };
+}
+
+impl Logged {
+    fn read(row: &Row) -> Result<Self> {
+        Ok(Self {
+            number: row.get("number")?,
+            by: row.get("author")?,
+            at: row.get("made_at")?,
+            deed: row.json("action")?,
+            target: row.get("target")?,
+            undone: row.get("undone")?,
+            recipe_before: row.get("recipe_before")?,
+        })
+    }
+}
+
+impl Db {
+    /// Newest first.
+    pub async fn changes(&mut self, server: ServerId, limit: usize) -> Result<Vec<Logged>> {
+        self.all(latest_changes!(""), &[&server, &limit], Logged::read).await
+    }
+
+    /// The change that an undo would take back.
+    pub async fn next_undo(&mut self, server: ServerId) -> Result<Option<Logged>> {
+        let latest = self.all(latest_changes!(" AND undoable = 1"), &[&server, &UNDO_DEPTH], Logged::read).await?;
+        Ok(latest.into_iter().find(|change| !change.undone))
+    }
+}
+
+impl Tx {
+    pub async fn log(&mut self, server: ServerId, change: Change) -> Result<()> {
+        let undoable = !matches!(change.deed, Deed::Undo { .. } | Deed::Void { .. });
+        self.execute(
+            "INSERT INTO changes (server_id, number, player_id, made_at, action, target_id,
+                 undoable, undone, recipe_before)
+             VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM changes WHERE server_id = $1),
+                 $2, $3, $4, $5, $6, 0, $7)",
+            &[&server, &change.by, &change.at, &Json(change.deed), &change.target, &undoable, &change.recipe_before],
+        )
+        .await
+        .map(drop)
+    }
+
+    pub async fn mark_undone(&mut self, server: ServerId, number: i64) -> Result<()> {
+        self.execute("UPDATE changes SET undone = 1 WHERE server_id = $1 AND number = $2", &[&server, &number]).await.map(drop)
+    }
+}
