@@ -1,0 +1,122 @@
+### Boards, challenges and the daily.
+
+title-challenge = Challenge: { $pair }
+title-daily = Daily #{ $number }: { $pair }
+title-replay = Daily #{ $number }, unranked: { $pair }
+title-practice = Practice: { $pair }
+ends = ends { $when }
+closed = closed
+cancelled = cancelled
+unranked = Unranked, since its words were chosen.
+
+button-play = Play
+button-daily = Play today's ladder
+button-practice = Practice
+button-add = Add words
+button-undo = Undo
+button-hint = Hint (−{ $price })
+button-hint-free = Hint (free)
+button-hint-none = Hint
+button-give-up = Give up
+button-keep-playing = Keep playing
+button-retry = Try again
+button-reveal = See answer (locks your score)
+button-review = Review
+button-share = Share
+button-another = Another
+button-end = End now
+button-again = Play again
+button-suggest = Suggest { $word }
+
+## The board
+
+board-start = Change one letter at a time. ■ marks letters that match the goal.
+board-legend = [ ] the changed letter · ■ matches the goal
+form-label = Next word, or several
+form-placeholder = Change one letter of { $word }
+hint-letter = 💡 Change letter { $position } of { $word }, the { $letter }.
+hint-word = 💡 Try { $word }.
+hint-undo = 💡 The best way on is behind you. Undo { $rungs ->
+    [one] 1 rung
+   *[other] { $rungs } rungs
+}.
+hints-paid = Hints cost you { points }.
+solved-at-par = 🎯 Solved in { steps }, at par: **{ points }**!
+solved = ✅ Solved in { steps } (par { $par }): **{ points }**.
+best-stands = Your best, { points }, stands.
+gave-up = You gave up.
+give-up-question = Give up on { $pair }? You can't come back to it.
+give-up-streak = That ends your streak of { days }.
+give-up-freeze = It costs a freeze to keep your streak of { days }.
+answers-at-deadline = Results and answers come at the deadline.
+streak = 🔥 Streak: { days }{ $freezes ->
+    [0] {""}
+    [one] , 1 freeze
+   *[other] , { $freezes } freezes
+}
+next-daily = The next daily starts { $when }.
+too-late = Those words came too late.
+no-words = I found no words in that.
+ladder-too-long = A ladder can have at most { $limit } steps.
+
+## Reviews and sharing
+
+review-finished = **Yours** ({ steps }, { points }): { $ladder }
+review-unfinished = **Yours, unfinished:** { $ladder }
+review-slip = Rung { $index }, { $word }, lost { steps }. { $better } would have kept par.
+review-later-slip = Rung { $index }, { $word }, lost { steps }. { $better } was the quicker way.
+review-clean = Every rung was on a shortest way.
+review-ways = This puzzle has { $ways }.
+best-ladder = **A best ladder:** { $ladder }
+share-result = **{ $name }** solved Daily #{ $number } in { steps } (par { $par })
+share-details = { points } · { $hints ->
+    [0] no hints
+    [one] 1 hint
+   *[other] { $hints } hints
+} · streak: { days }
+
+## Posts
+
+challenge-started = Your challenge is on: { $pair }
+challenge-stopped = The challenge is over. Results are on their way.
+finished-count = { $count ->
+    [0] Nobody has finished.
+    [one] 1 player has finished.
+   *[other] { $count } players have finished.
+}
+daily-invite = Change one letter at a time. Your board is private.
+results-title = Results: { $pair }
+turnout = { $solved } of { $entered } solved it
+nobody-played = nobody played
+points-with-bonus = { points } ({ $base } + { $bonus })
+running-total = **After { $rounds } rounds:** { $leaders }
+not-counted = † Doesn't count: only a player's five best challenges of a day do.
+recap-score = **{ points }** ×{ $count }:
+server-streak = 🔥 Server streak: { days }
+crowd-par = Par { $par }
+crowd-legend = Thicker lines: more players
+crowd-thinned = Rare routes are left out.
+crowd-alt = The routes that players took for { $pair }, thicker where more went. A ladder at par is marked: { $ladder }.
+
+## Refusals
+
+no-puzzle = The word list has no fair puzzle like that. It has these:
+no-puzzle-at-all = The word list makes no puzzles. A moderator can pick another with `/wordlist use`.
+no-ladder = No ladder joins { $from } and { $to }. Pick other words.
+nothing-to-solve = Those words are one letter apart, so there's nothing to find. Pick two that are further apart.
+par-too-high = That ladder has over { $limit } steps, which is too long for a challenge.
+challenge-open = This channel already has a challenge. Join in!
+no-challenge = No challenge is open here. Start one with `/challenge start`.
+may-not-stop = Only its starter can stop a challenge, and only while nobody else has played. Anyone with Manage Messages always can.
+wrong-channel = Not here, sorry. { $rule }
+future-daily = That daily is still to come. Today's is #{ $latest }.
+daily-withheld = Some players are still finishing that daily. It opens { $when }.
+daily-cancelled = Today's daily was cancelled because one of its words was blocked. Your streak is safe, and the next starts { $when }.
+replay-impossible = The word list has changed, and that daily can't be played with it.
+round-gone = That round is no longer here. Try `/daily` or `/practice`.
+round-closed = That round has closed.
+round-cancelled = This puzzle was cancelled. Points already earned are kept.
+score-locked = Your score for this puzzle is locked, since you gave up or saw the answer.
+nothing-to-submit-to = You have no puzzle here yet.
+no-review-yet = The review opens once the round is over.
+nothing-to-share = Solve the daily first, and then share it.

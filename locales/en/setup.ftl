@@ -1,0 +1,55 @@
+### /setup.
+
+settings-title = Settings
+daily-posted = The daily is posted in { $channel }.
+daily-not-posted = The daily is not posted, but `/daily` works. `/setup daily` posts it.
+daily-turns = The day turns at { $time }, { $zone } (next { $when }).
+daily-shape = Dailies have { $length } letters, { $difficulty }.
+by-weekday = easy early in the week and hard at the weekend
+daily-role = Each post pings { $role }.
+daily-turned-off = No more daily posts. `/daily` still works and streaks go on. The role, length and difficulty are back to their defaults.
+role-silent = That role can't be pinged. Turn on “Allow anyone to mention this role” in its settings.
+role-everyone = I never ping everyone. Pick a role that members can choose to have.
+daily-fallback = The word list has too few puzzles of { $wanted }. On those days the daily has { $taken }.
+bad-time = I can't read “{ $text }” as a time. Try 9:00, 09:00, 9am or 21h30.
+bad-zone = I don't know the time zone “{ $text }”. Type a city, like Paris, and pick from the list.
+
+timer-on = A challenge starts in { $channel } every { $minutes } minutes: { $shape }, { $seconds } seconds.
+timer-paused = { timer-on } Paused until someone plays there.
+timer-off = No challenges start on a timer.
+timer-first = The first starts { $when }. After three that nobody enters, it pauses until someone plays there.
+timer-too-fast = `every` must be { $limit } minutes or more, or 0 to turn the timer off.
+
+channels-all = Challenges can start in any channel.
+channels-except = Challenges can start in any channel except { $channels }.
+channels-only = Challenges can start only in { $channels }.
+
+language-chosen = Language of public posts: { $language }. Private replies follow each member's own.
+language-auto = Public posts follow the server's language. Private replies follow each member's own.
+
+nothing-to-void = { $name } has no results to strike in that period.
+nothing-to-restore = { $name } has no struck results in that period.
+void-footer = Logged in `/wordlist history`. The `undo` option restores struck results.
+
+## /setup check
+
+check-title = Set-up check
+check-fine = { $channel }: all permissions are in place.
+check-missing = In { $channel } I lack: **{ $permissions }**.
+check-channel-gone = { $channel } no longer exists. Pick another channel.
+check-unknown = I couldn't check my permissions in { $channel }. Try `/setup check` in a moment.
+check-no-channels = No channel is set up yet. `/setup daily` picks one.
+check-all-delivered = ✅ No post has failed.
+check-undelivered = **Not delivered:**
+undelivered = { $what } in { $channel }, { $when }: { $why }
+post-puzzle = A puzzle
+post-results = Results
+post-update = An update to a post
+post-greeting = The greeting
+why-channel-gone = the channel was deleted.
+why-message-gone = the post was deleted.
+why-archived = the thread is archived or locked.
+why-forbidden = I lacked a permission.
+why-rejected = Discord refused it.
+why-unknown = it may have arrived, but I can't look without Read Message History, so I didn't send it again.
+why-unreachable = Discord kept failing.

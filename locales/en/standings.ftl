@@ -1,0 +1,39 @@
+### /leaderboard and /stats.
+
+leaderboard = Leaderboard: { $period }
+leaderboard-of = { $game }: { $period }
+board-empty-daily = Nobody yet. Solve `/daily` to be first.
+board-empty-challenges = Nobody yet. Finish a race from `/challenge start` to be first.
+board-empty-streaks = Nobody yet. Solve `/daily` each day to build a streak.
+board-absent = Not on it yet: { $name }
+
+stats-title = Stats: { $name }
+stats-empty = No ranked results yet for { $name }. `/daily` is a good start.
+stats-played = Played { $played } · solved { $solved } · { percent } at par
+stats-spread = Steps over par: { $spread }
+stats-races = Challenges: { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+} · best time { $time }
+stats-no-races = Challenges: 0 wins · no best time yet
+stats-streak = Streak: { days } · best { $best } · { $freezes ->
+    [one] 1 freeze
+   *[other] { $freezes } freezes
+}
+stats-alt = A bar chart of steps over par, and a calendar of recent dailies. { $facts }.
+spread-par = Par
+spread-more = +{ $steps } or more
+
+## Labels in the picture. Keep them short.
+
+card-solved = solved
+card-at-par = at par
+card-streak = streak
+card-best = best streak
+card-spread = Steps over par
+card-calendar = Recent dailies
+# Monday first, with spaces between.
+card-weekdays = M T W T F S S
+card-day-solved = Solved
+card-day-frozen = Frozen
+card-day-missed = Missed

@@ -1,0 +1,128 @@
+### /wordlist.
+
+list-title = Word list: { $name }
+list-en = English (en)
+list-fr = French (fr)
+list-es = Spanish (es)
+list-with-theme = { $list }, with the theme “{ $theme }”
+list-size = { word-count } can be played.
+by-length = By length: { $counts }
+length-count = { $length }: { $count }
+list-filter-on = The filter of slurs and obscenities is on.
+list-filter-off = The filter of slurs and obscenities is **off**.
+list-allowed = **Allowed** ({ $count }): { $words }
+list-blocked = **Blocked** ({ $count }): ||{ $words }||
+list-playable = **Puzzles:**
+list-uploads = **Uploads:** { $names }
+list-suggestions = Waiting in `/wordlist suggestions`: { word-count }.
+list-exported = Here is the list: { word-count }. It uploads back unchanged.
+
+## Changes, as answers and in the history
+
+deed-use = Switched to “{ $name }”.
+deed-allow = Allowed { word-count }: { $words }
+deed-block = Blocked { word-count }.
+deed-reset = Reset { word-count }.
+deed-filter-on = Turned the filter on.
+deed-filter-off = Turned the filter off.
+deed-upload = Switched to the upload “{ $name }” ({ word-count }).
+deed-extend = Added { word-count } to the list, and saved it as “{ $name }”.
+deed-theme = Set the theme “{ $name }” ({ word-count }).
+deed-delete = Deleted “{ $name }”.
+deed-undo = Undid this: { $deed }
+result-count = { $count ->
+    [one] 1 result
+   *[other] { $count } results
+}
+deed-void = Struck { result-count } of { $name } ({ $period }).
+deed-restore = Restored { result-count } of { $name } ({ $period }).
+no-change = Nothing changed: it was that way already.
+puzzles-cancelled = { $count ->
+    [one] An open puzzle had a blocked end, so it is cancelled.
+   *[other] { $count } open puzzles had a blocked end, so they are cancelled.
+} Results and streaks are kept.
+change-footer = Open rounds keep the list they began with. `/wordlist undo` takes the latest change back.
+history-title = Latest changes
+history-empty = Nothing has been changed yet.
+someone = someone
+
+## Uploads
+
+preview-title = Preview: { $name }
+preview-replace = Confirm to play with these words alone. All of them count as everyday words.
+preview-extend = Confirm to make these words playable too, on top of the current list.
+preview-block = Confirm to block these words.
+preview-theme = Confirm to give every new puzzle one of these words at one end. The rungs come from the current list.
+preview-too-sparse = ⚠️ Too few of these words are one letter apart to make ladders by themselves, so they can't replace the list. As a **theme**, they become the ends of puzzles, with rungs from the current list.
+preview-no-theme = ⚠️ None of these words makes a puzzle. A theme needs words of 3 to 6 letters that are one letter from an everyday word.
+preview-overwrites = It replaces the earlier upload of that name.
+preview-samples = **Sample puzzles:**
+preview-kept = **Kept:** { word-count }{ $duplicates ->
+    [0] {""}
+    [one] , and merged 1 duplicate
+   *[other] , and merged { $duplicates } duplicates
+}
+preview-column = **Column used:** { $column } of { $columns }
+preview-header = **Header dropped:** { $header }
+preview-skipped = **Skipped { $count }** ({ $why }): { $examples }
+preview-accents-kept = Accents are kept as distinct letters: É is not E. Nothing has changed yet.
+preview-accents-as-list = Accents are treated as the current list treats them. Nothing has changed yet.
+skip-digit = digits
+skip-hyphen = hyphens
+skip-apostrophe = apostrophes
+skip-phrase = phrases
+skip-too-long = too long
+skip-symbol = symbols
+button-confirm = Confirm
+button-theme = Use as theme
+button-column = Use column { $column }
+button-keep-header = Keep first line
+button-drop-header = Drop first line
+upload-cancelled = Cancelled. Nothing changed.
+
+download-too-large = That file is over the limit of { $limit } MiB. Nothing changed.
+download-too-slow = The download took too long, and nothing changed. Please try again.
+download-gone = I couldn't find that file: its link may have expired. Nothing changed. Please upload it again.
+download-failed = The download failed, and nothing changed. Please try again.
+file-workbook = That is a spreadsheet workbook. Save it as CSV, and upload that.
+file-document = That is a formatted document. Save it as plain text (.txt), and upload that.
+file-pdf = That is a PDF. Copy its words into a plain text file, and upload that.
+file-picture = That is a picture. Type its words into a plain text file, and upload that.
+file-archive = That is an archive. Unpack it, and upload the text file inside.
+file-binary = That is not a text file. Upload plain text, CSV or JSON.
+file-json = That looks like JSON, but is not an array of words. It should be like ["cold", "warm"].
+file-ambiguous = That table has { $columns } columns, and more than one could hold the words. Which is it?
+file-no-column = There is no such column: the table has { $columns }.
+file-no-words = I found no words there. A word has letters only: put one on each line.
+
+## Suggestions
+
+suggested = Thanks! The moderators will see { $word }. If they accept it, it counts from the next puzzle.
+suggested-already = { $word } has been added, and counts from the next puzzle.
+suggestions-waiting = { $count ->
+    [0] No suggestions are waiting.
+    [one] 1 suggestion is waiting:
+   *[other] { $count } suggestions are waiting:
+}
+suggestion = **{ $word }**, from { $votes ->
+    [one] 1 member
+   *[other] { $votes } members
+}
+suggestion-accepted = Accepted { $word }.
+suggestion-declined = Declined { $word }.
+button-accept = Accept { $word }
+button-decline = Decline { $word }
+too-many-suggestions = You have { $limit } suggestions waiting, which is the most. Try again once the moderators have answered.
+
+## Refusals
+
+list-changed = The word list changed just now. Please try again.
+no-such-list = There is no list named “{ $name }”. `/wordlist show` lists the uploads, and the built-in ones are en, fr and es.
+reserved-name = Pick another name: it can't be empty, en, fr or es.
+too-many-lists = A server can keep { $limit } uploads. Make room with `/wordlist delete`.
+too-many-edits = A server can allow or block { $limit } words in all. Make room with `/wordlist reset`, or upload a list of your own.
+too-many-words = A list can have at most { $limit } words. Nothing changed.
+too-many-edges = A list can have at most { $limit } pairs of words that are one letter apart. Nothing changed.
+nothing-to-undo = There is nothing to undo. Undo reaches back { $limit } changes.
+draft-gone = That preview has been used or has expired. Upload the file again.
+unplayable = Those words make too few puzzles, so nothing changed.

@@ -28,7 +28,10 @@ impl Guards {
 
     /// Refuses a pair that spoils a puzzle. Gives whether the answer must be private.
     pub fn admit(&self, from: &Word, to: &Word) -> Result<bool> {
-        let mut spoilt = self.0.iter().filter(|guard| spoils(&guard.puzzle, from, to));
+        let mut spoilt = self
+            .0
+            .iter()
+            .filter(|guard| spoils(&guard.puzzle, from, to));
         match spoilt.clone().find(|guard| !guard.lifted) {
             Some(guard) => Err(Refusal::Spoiler(guard.until).into()),
             None => Ok(spoilt.next().is_some()),
@@ -36,7 +39,9 @@ impl Guards {
     }
 
     pub fn is_playing(&self, length: usize) -> bool {
-        self.0.iter().any(|guard| guard.playing && guard.puzzle.start.length() == length)
+        self.0
+            .iter()
+            .any(|guard| guard.playing && guard.puzzle.start.length() == length)
     }
 }
 
@@ -46,11 +51,19 @@ impl App {
         if visit.offline {
             return Guards::default();
         }
-        let guards = promptly(self.read_guards(visit.server_id(), Some(visit.player), visit.now)).await;
-        guards.inspect_err(|error| tracing::warn!(%error, "answering without the courtesy")).unwrap_or_default()
+        let guards =
+            promptly(self.read_guards(visit.server_id(), Some(visit.player), visit.now)).await;
+        guards
+            .inspect_err(|error| tracing::warn!(%error, "answering without the courtesy"))
+            .unwrap_or_default()
     }
 
-    pub(super) async fn read_guards(&self, server: Option<ServerId>, player: Option<PlayerId>, now: Timestamp) -> store::Result<Guards> {
+    pub(super) async fn read_guards(
+        &self,
+        server: Option<ServerId>,
+        player: Option<PlayerId>,
+        now: Timestamp,
+    ) -> store::Result<Guards> {
         let mut db = self.store.read().await?;
         let mut guards = Vec::new();
         for (round, board) in db.guarded_rounds(server, player).await? {
@@ -59,7 +72,12 @@ impl App {
             }
             let over = board.as_ref().map(|board| board.ending().is_some());
             let lifted = over == Some(true) && !answers_wait(&round, server);
-            guards.push(Guard { until: round.closes_at(), puzzle: round.puzzle, lifted, playing: over == Some(false) });
+            guards.push(Guard {
+                until: round.closes_at(),
+                puzzle: round.puzzle,
+                lifted,
+                playing: over == Some(false),
+            });
         }
         Ok(Guards(guards))
     }

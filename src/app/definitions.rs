@@ -8,7 +8,10 @@ use crate::words::{Language, Word};
 
 /// Sorted by word. An inflected form has `=lemma` in place of a gloss.
 static GLOSSES: Lazy<Vec<(&str, &str)>> = Lazy::new(|| {
-    include_str!("../../wordlists/en/definitions.tsv").lines().filter_map(|line| line.split_once('\t')).collect()
+    include_str!("../../wordlists/en/definitions.tsv")
+        .lines()
+        .filter_map(|line| line.split_once('\t'))
+        .collect()
 });
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,7 +34,14 @@ impl Vocabulary {
         let lemma = entry.strip_prefix('=');
         let gloss = lemma.map_or(Some(entry), gloss)?;
         let shown = [word.as_str(), lemma.unwrap_or_default(), gloss];
-        let mut words = shown.into_iter().flat_map(|text| typed_words(text, self.folding())).flatten();
-        (!words.any(|word| self.blocks(&word))).then(|| Definition { word: word.clone(), lemma, gloss })
+        let mut words = shown
+            .into_iter()
+            .flat_map(|text| typed_words(text, self.folding()))
+            .flatten();
+        (!words.any(|word| self.blocks(&word))).then(|| Definition {
+            word: word.clone(),
+            lemma,
+            gloss,
+        })
     }
 }

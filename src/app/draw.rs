@@ -22,9 +22,21 @@ pub struct Wish {
     pub difficulty: Option<Difficulty>,
 }
 
+impl From<Shape> for Wish {
+    fn from(shape: Shape) -> Self {
+        Self {
+            length: Some(shape.length),
+            difficulty: Some(shape.difficulty),
+        }
+    }
+}
+
 impl Wish {
     pub fn shape(self) -> Shape {
-        Shape { length: self.length.unwrap_or(Shape::default().length), difficulty: self.difficulty.unwrap_or_default() }
+        Shape {
+            length: self.length.unwrap_or(Shape::default().length),
+            difficulty: self.difficulty.unwrap_or_default(),
+        }
     }
 
     /// The shapes that would do, the best first.
@@ -32,7 +44,9 @@ impl Wish {
         let mut shapes = self.shape().nearest();
         shapes.retain(|shape| {
             self.length.is_none_or(|length| length == shape.length)
-                && self.difficulty.is_none_or(|difficulty| difficulty == shape.difficulty)
+                && self
+                    .difficulty
+                    .is_none_or(|difficulty| difficulty == shape.difficulty)
         });
         shapes
     }
@@ -49,7 +63,15 @@ pub(super) struct Drawn {
 impl Drawn {
     pub fn between(graph: &Graph, start: Word, goal: Word, difficulty: Difficulty) -> Option<Self> {
         let ladder = graph.ladder(&start, &goal)?;
-        Some(Self { puzzle: Puzzle { start, goal, par: ladder.steps() }, answer: ladder.words().to_vec(), difficulty })
+        Some(Self {
+            puzzle: Puzzle {
+                start,
+                goal,
+                par: ladder.steps(),
+            },
+            answer: ladder.words().to_vec(),
+            difficulty,
+        })
     }
 
     pub fn reversed(mut self) -> Self {
@@ -82,8 +104,10 @@ impl Avoid {
 
     fn accepts(&self, standard: Standard, start: &Word, goal: &Word) -> bool {
         !self.guards.spoilt_by(start, goal)
-            && (standard < Standard::UnusedPair || !self.used.contains(&sorted([start.clone(), goal.clone()])))
-            && (standard < Standard::FreshEnds || !(self.recent.contains(start) || self.recent.contains(goal)))
+            && (standard < Standard::UnusedPair
+                || !self.used.contains(&sorted([start.clone(), goal.clone()])))
+            && (standard < Standard::FreshEnds
+                || !(self.recent.contains(start) || self.recent.contains(goal)))
     }
 }
 
@@ -95,9 +119,17 @@ fn sorted(mut pair: [Word; 2]) -> [Word; 2] {
 impl App {
     /// A server's recent ends, and the puzzles that `guards` holds.
     pub(super) async fn avoid(&self, server: Option<ServerId>, guards: Guards) -> Result<Avoid> {
-        let mut avoid = Avoid { guards, ..Avoid::default() };
+        let mut avoid = Avoid {
+            guards,
+            ..Avoid::default()
+        };
         if let Some(server) = server {
-            let pairs = self.store.read().await?.recent_pairs(server, RECENT_ROUNDS).await?;
+            let pairs = self
+                .store
+                .read()
+                .await?
+                .recent_pairs(server, RECENT_ROUNDS)
+                .await?;
             avoid.recent.extend(pairs.iter().flatten().cloned());
             avoid.add_used(pairs);
         }
@@ -106,18 +138,40 @@ impl App {
 
     /// Draws from the first of `shapes` that has an unused pair, and repeats one only if none has.
     /// `from` fixes one end, which becomes the start.
-    pub(super) async fn draw(&self, words: &Vocabulary, shapes: &[Shape], from: Option<&Word>, avoid: Avoid) -> Result<Drawn> {
+    pub(super) async fn draw(
+        &self,
+        words: &Vocabulary,
+        shapes: &[Shape],
+        from: Option<&Word>,
+        avoid: Avoid,
+    ) -> Result<Drawn> {
         let avoid = Arc::new(avoid);
-        for standards in [&[Standard::FreshEnds, Standard::UnusedPair][..], &[Standard::NoSpoiler]] {
+        for standards in [
+            &[Standard::FreshEnds, Standard::UnusedPair][..],
+            &[Standard::NoSpoiler],
+        ] {
             for &Shape { length, difficulty } in shapes {
                 let graph = self.graph(words, length).await?;
-                let (words, from, avoid, mut rng) = (words.clone(), from.cloned(), Arc::clone(&avoid), self.rng());
+                let (words, from, avoid, mut rng) =
+                    (words.clone(), from.cloned(), Arc::clone(&avoid), self.rng());
                 let attempt = move || {
-                    let anchors = from.clone().map(|from| vec![from]).or_else(|| words.anchors(length));
+                    let anchors = from
+                        .clone()
+                        .map(|from| vec![from])
+                        .or_else(|| words.anchors(length));
                     let Puzzle { start, goal, .. } = standards.iter().find_map(|&standard| {
-                        graph.draw_fair(&mut rng, difficulty.par(), anchors.as_deref(), |start, goal| avoid.accepts(standard, start, goal))
+                        graph.draw_fair(
+                            &mut rng,
+                            difficulty.par(),
+                            anchors.as_deref(),
+                            |start, goal| avoid.accepts(standard, start, goal),
+                        )
                     })?;
-                    let (start, goal) = if from.as_ref() == Some(&goal) { (goal, start) } else { (start, goal) };
+                    let (start, goal) = if from.as_ref() == Some(&goal) {
+                        (goal, start)
+                    } else {
+                        (start, goal)
+                    };
                     Drawn::between(&graph, start, goal, difficulty)
                 };
                 if let Some(drawn) = offload(attempt).await? {
@@ -126,22 +180,44 @@ impl App {
             }
         }
         Err(match from {
-            Some(from) => Refusal::NoPair { from: Some(from.clone()), length: from.length() },
-            None => Refusal::NoPuzzle { playable: self.playable(words).await? },
+            Some(from) => Refusal::NoPair {
+                from: Some(from.clone()),
+                length: from.length(),
+            },
+            None => Refusal::NoPuzzle {
+                playable: self.playable(words).await?,
+            },
         }
         .into())
     }
 
     /// How many fair pairs a shape has, counting no further than `enough`.
-    pub(super) async fn supply(&self, words: &Vocabulary, shape: Shape, enough: usize) -> Result<usize> {
+    pub(super) async fn supply(
+        &self,
+        words: &Vocabulary,
+        shape: Shape,
+        enough: usize,
+    ) -> Result<usize> {
         let (graph, words) = (self.graph(words, shape.length).await?, words.clone());
-        offload(move || graph.count_fair(shape.difficulty.par(), words.anchors(shape.length).as_deref(), enough)).await
+        offload(move || {
+            graph.count_fair(
+                shape.difficulty.par(),
+                words.anchors(shape.length).as_deref(),
+                enough,
+            )
+        })
+        .await
     }
 
     /// The shapes that have a fair pair, by length and then difficulty.
     pub(super) async fn playable(&self, words: &Vocabulary) -> Result<Vec<Shape>> {
         let mut playable = Vec::new();
-        for shape in (Shape { length: 0, difficulty: Difficulty::Easy }).nearest() {
+        for shape in (Shape {
+            length: 0,
+            difficulty: Difficulty::Easy,
+        })
+        .nearest()
+        {
             if self.supply(words, shape, 1).await? > 0 {
                 playable.push(shape);
             }
@@ -151,7 +227,11 @@ impl App {
 
     /// The shape that a daily takes: the nearest difficulty with variety, or else the nearest shape
     /// with any pair at all.
-    pub(super) async fn daily_shape(&self, words: &Vocabulary, wanted: Shape) -> Result<Option<Shape>> {
+    pub(super) async fn daily_shape(
+        &self,
+        words: &Vocabulary,
+        wanted: Shape,
+    ) -> Result<Option<Shape>> {
         let shapes = wanted.nearest();
         for (candidates, enough) in [(&shapes[..Difficulty::ALL.len()], VARIETY), (&shapes, 1)] {
             for &shape in candidates {

@@ -41,16 +41,24 @@ impl From<Refusal> for Error {
 pub enum Refusal {
     ServerOnly,
 
-    NotAWord { text: String, why: WordError },
+    NotAWord {
+        text: String,
+        why: WordError,
+    },
     BlockedWord,
     SameWord,
     DifferentLengths(Word, Word),
-    NoPair { from: Option<Word>, length: usize },
+    NoPair {
+        from: Option<Word>,
+        length: usize,
+    },
     TooFewWords,
     /// The answer would give away a ranked puzzle that is open until then.
     Spoiler(Option<Timestamp>),
 
-    NoPuzzle { playable: Vec<Shape> },
+    NoPuzzle {
+        playable: Vec<Shape>,
+    },
     NoLadder(Word, Word),
     NothingToSolve,
     ParTooHigh,
@@ -58,9 +66,13 @@ pub enum Refusal {
     NoChallenge,
     MayNotStop,
     WrongChannel(ChannelRules),
-    FutureDaily { latest: u32 },
+    FutureDaily {
+        latest: u32,
+    },
     DailyWithheld(Option<Timestamp>),
-    DailyCancelled { next: Option<Timestamp> },
+    DailyCancelled {
+        next: Option<Timestamp>,
+    },
     ReplayImpossible,
 
     RoundGone,
@@ -84,7 +96,11 @@ pub enum Refusal {
     TooManyWords,
     TooManyEdges,
     NothingToUndo,
-    Unreadable { error: ReadError, draft: DraftId, choices: Choices },
+    Unreadable {
+        error: ReadError,
+        draft: DraftId,
+        choices: Choices,
+    },
     DraftGone,
     Unplayable,
     TooManySuggestions,

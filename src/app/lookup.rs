@@ -52,7 +52,9 @@ impl App {
         let ladder: Vec<Word> = typed_words(text, words.folding())
             .map(|word| word.or_else(|piece| words.word(&piece.0)))
             .collect::<Result<_>>()?;
-        let [first, .., last] = ladder.as_slice() else { return Err(Refusal::TooFewWords.into()) };
+        let [first, .., last] = ladder.as_slice() else {
+            return Err(Refusal::TooFewWords.into());
+        };
         if words.blocks(first) || words.blocks(last) {
             return Err(Refusal::BlockedWord.into());
         }
@@ -60,23 +62,45 @@ impl App {
         let graph = self.graph(&words, first.length()).await?;
         offload(move || {
             let bad = check(&graph, &ladder);
-            let par = bad.is_empty().then(|| graph.quick_ladder(&first, &last)).flatten().map(|best| best.steps());
-            let strangers = [first, last].into_iter().filter(|end| end.length() == graph.length() && !graph.contains(end));
-            let strangers = strangers.map(|end| (end.clone(), graph.near_spellings(&end, NEAR_SPELLINGS))).collect();
-            Verdict { ladder, bad, par, strangers, words }
+            let par = bad
+                .is_empty()
+                .then(|| graph.quick_ladder(&first, &last))
+                .flatten()
+                .map(|best| best.steps());
+            let strangers = [first, last]
+                .into_iter()
+                .filter(|end| end.length() == graph.length() && !graph.contains(end));
+            let strangers = strangers
+                .map(|end| (end.clone(), graph.near_spellings(&end, NEAR_SPELLINGS)))
+                .collect();
+            Verdict {
+                ladder,
+                bad,
+                par,
+                strangers,
+                words,
+            }
         })
         .await
     }
 
     /// Playable words that begin with `typed`, as long as the `other` end if that is known.
-    pub async fn completions(&self, visit: &Visit, typed: &str, other: Option<&str>, limit: usize) -> Result<Vec<Word>> {
+    pub async fn completions(
+        &self,
+        visit: &Visit,
+        typed: &str,
+        other: Option<&str>,
+        limit: usize,
+    ) -> Result<Vec<Word>> {
         let words = self.vocabulary(visit.server.as_ref()).await?;
         let prefix = match words.word(typed) {
             Ok(prefix) => Some(prefix),
             Err(_) if typed.trim().is_empty() => None,
             Err(_) => return Ok(Vec::new()),
         };
-        let shortest = prefix.as_ref().map_or(Shape::default().length, Word::length);
+        let shortest = prefix
+            .as_ref()
+            .map_or(Shape::default().length, Word::length);
         let lengths = match other.and_then(|other| words.word(other).ok()) {
             Some(other) => other.length()..=other.length(),
             None => shortest..=(shortest + 1).max(5),
@@ -88,6 +112,10 @@ impl App {
             found.extend(graph.completions(prefix, limit).into_iter().map(ranked));
         }
         found.sort();
-        Ok(found.into_iter().take(limit).map(|(.., word)| word).collect())
+        Ok(found
+            .into_iter()
+            .take(limit)
+            .map(|(.., word)| word)
+            .collect())
     }
 }

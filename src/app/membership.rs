@@ -13,9 +13,23 @@ const BATCH: usize = 100;
 impl App {
     /// Compares the servers that a shard has with those stored for it, which finds the ones that
     /// added or removed the bot while it was offline.
-    pub async fn roll_call(&self, shard: u32, shard_count: u32, present: &[ServerId]) -> Result<()> {
-        let stored = self.store.read().await?.servers_of_shard(shard, shard_count).await?;
-        let believed: HashSet<ServerId> = stored.iter().filter(|(_, left_at)| left_at.is_none()).map(|(id, _)| *id).collect();
+    pub async fn roll_call(
+        &self,
+        shard: u32,
+        shard_count: u32,
+        present: &[ServerId],
+    ) -> Result<()> {
+        let stored = self
+            .store
+            .read()
+            .await?
+            .servers_of_shard(shard, shard_count)
+            .await?;
+        let believed: HashSet<ServerId> = stored
+            .iter()
+            .filter(|(_, left_at)| left_at.is_none())
+            .map(|(id, _)| *id)
+            .collect();
         let present: HashSet<ServerId> = present.iter().copied().collect();
         let mistaken: Vec<ServerId> = believed.symmetric_difference(&present).copied().collect();
         for batch in mistaken.chunks(BATCH) {
@@ -30,14 +44,28 @@ impl App {
     }
 
     /// Notes a server that Discord has described, and greets it if the bot was not there before.
-    pub async fn joined(&self, id: ServerId, locale: &str, system_channel: Option<ChannelId>) -> Result<()> {
-        let known = self.store.read().await?.server(id).await?.filter(|server| server.left_at.is_none());
+    pub async fn joined(
+        &self,
+        id: ServerId,
+        locale: &str,
+        system_channel: Option<ChannelId>,
+    ) -> Result<()> {
+        let known = self
+            .store
+            .read()
+            .await?
+            .server(id)
+            .await?
+            .filter(|server| server.left_at.is_none());
         if let Some(server) = known.as_ref().filter(|server| server.locale == locale) {
             self.remember(server);
             return Ok(());
         }
         let mut tx = self.store.write().await?;
-        let server = Server { locale: locale.to_owned(), ..tx.lock_server(id).await? };
+        let server = Server {
+            locale: locale.to_owned(),
+            ..tx.lock_server(id).await?
+        };
         self.remember(&server);
         mark(&mut tx, server, true, self.now()).await?;
         if let (None, Some(channel)) = (known, system_channel) {

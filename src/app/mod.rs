@@ -13,8 +13,8 @@ pub mod setup;
 pub mod solve;
 pub mod standings;
 
-use std::sync::{Mutex, PoisonError};
 use std::sync::Arc;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -87,7 +87,13 @@ impl App {
 
     /// A server's settings as they are now.
     pub async fn server(&self, id: ServerId) -> store::Result<Server> {
-        let server = self.store.read().await?.server(id).await?.unwrap_or_else(|| Server::new(id));
+        let server = self
+            .store
+            .read()
+            .await?
+            .server(id)
+            .await?
+            .unwrap_or_else(|| Server::new(id));
         self.remember(&server);
         Ok(server)
     }
@@ -96,7 +102,10 @@ impl App {
     pub async fn server_or_last_known(&self, id: ServerId) -> Result<(Server, bool)> {
         match promptly(self.server(id)).await {
             Ok(server) => Ok((server, false)),
-            Err(error) => Ok((Server::clone(&*self.last_known.get(&id).ok_or(error)?), true)),
+            Err(error) => Ok((
+                Server::clone(&*self.last_known.get(&id).ok_or(error)?),
+                true,
+            )),
         }
     }
 
@@ -112,10 +121,14 @@ impl App {
 
 /// Gives up on a read that the answer can do without.
 async fn promptly<T>(read: impl Future<Output = store::Result<T>>) -> store::Result<T> {
-    tokio::time::timeout(Duration::from_millis(1200), read).await.unwrap_or(Err(StoreError::TimedOut))
+    tokio::time::timeout(Duration::from_millis(1200), read)
+        .await
+        .unwrap_or(Err(StoreError::TimedOut))
 }
 
 /// Runs CPU work off the async threads.
 pub async fn offload<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::fault)
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(Error::fault)
 }

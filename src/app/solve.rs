@@ -59,12 +59,17 @@ impl App {
             Some(given) => guards.admit(given, to.as_ref().unwrap_or(given))?,
             None => false,
         };
-        let length = given.map(Word::length).or(question.length).unwrap_or(DEFAULT_LENGTH);
+        let length = given
+            .map(Word::length)
+            .or(question.length)
+            .unwrap_or(DEFAULT_LENGTH);
         let (graph, mut rng) = (self.graph(&words, length).await?, self.rng());
         offload(move || {
             let guards = if secret { Guards::default() } else { guards };
             let mut draw = |from: Option<Word>| {
-                let pair = graph.draw_pair(&mut rng, from.as_ref(), question.common, |a, b| !guards.spoilt_by(a, b));
+                let pair = graph.draw_pair(&mut rng, from.as_ref(), question.common, |a, b| {
+                    !guards.spoilt_by(a, b)
+                });
                 pair.ok_or(Refusal::NoPair { from, length })
             };
             let (from, to) = match (from, to) {
@@ -73,36 +78,79 @@ impl App {
                 (from, None) => draw(from)?,
             };
             let strangers = [&from, &to].into_iter().filter(|end| !graph.contains(end));
-            let strangers = strangers.map(|end| (end.clone(), graph.near_spellings(end, NEAR_SPELLINGS))).collect();
-            Ok(Solution { answer: answer(&graph, &from, &to, &question), from, to, strangers, secret })
+            let strangers = strangers
+                .map(|end| (end.clone(), graph.near_spellings(end, NEAR_SPELLINGS)))
+                .collect();
+            Ok(Solution {
+                answer: answer(&graph, &from, &to, &question),
+                from,
+                to,
+                strangers,
+                secret,
+            })
         })
         .await?
     }
 }
 
-fn answer(graph: &Graph, from: &Word, to: &Word, question: &Question) -> std::result::Result<Answer, NoLadder> {
+fn answer(
+    graph: &Graph,
+    from: &Word,
+    to: &Word,
+    question: &Question,
+) -> std::result::Result<Answer, NoLadder> {
     let Some(shortest) = graph.ladder(from, to) else {
-        let isolated = [from, to].into_iter().find(|end| graph.neighbours(end).is_empty());
+        let isolated = [from, to]
+            .into_iter()
+            .find(|end| graph.neighbours(end).is_empty());
         return Err(isolated.map_or(NoLadder::Apart, |end| NoLadder::Isolated(end.clone())));
     };
     if question.common {
-        let ladder = graph.common_ladder(from, to).ok_or(NoLadder::NeedsRareWords(shortest.steps()))?;
-        let all = question.all.then(|| graph.all_common_ladders(from, to)).flatten();
-        return Ok(Answer { ladder, rare: Vec::new(), everyday_steps: None, all });
+        let ladder = graph
+            .common_ladder(from, to)
+            .ok_or(NoLadder::NeedsRareWords(shortest.steps()))?;
+        let all = question
+            .all
+            .then(|| graph.all_common_ladders(from, to))
+            .flatten();
+        return Ok(Answer {
+            ladder,
+            rare: Vec::new(),
+            everyday_steps: None,
+            all,
+        });
     }
-    let rare: Vec<Word> = shortest.between().iter().filter(|word| !graph.is_common(word)).cloned().collect();
-    let everyday = (!rare.is_empty()).then(|| graph.common_ladder(from, to)).flatten();
+    let rare: Vec<Word> = shortest
+        .between()
+        .iter()
+        .filter(|word| !graph.is_common(word))
+        .cloned()
+        .collect();
+    let everyday = (!rare.is_empty())
+        .then(|| graph.common_ladder(from, to))
+        .flatten();
     let all = question.all.then(|| graph.all_ladders(from, to)).flatten();
-    Ok(Answer { ladder: shortest, rare, everyday_steps: everyday.map(|ladder| ladder.steps()), all })
+    Ok(Answer {
+        ladder: shortest,
+        rare,
+        everyday_steps: everyday.map(|ladder| ladder.steps()),
+        all,
+    })
 }
 
 impl Vocabulary {
     /// Reads the ends that a member chose.
-    pub(super) fn ends(&self, from: Option<&str>, to: Option<&str>) -> Result<(Option<Word>, Option<Word>)> {
+    pub(super) fn ends(
+        &self,
+        from: Option<&str>,
+        to: Option<&str>,
+    ) -> Result<(Option<Word>, Option<Word>)> {
         let read = |text: Option<&str>| text.map(|text| self.unblocked(text)).transpose();
         match (read(from)?, read(to)?) {
             (Some(from), Some(to)) if from == to => Err(Refusal::SameWord.into()),
-            (Some(from), Some(to)) if from.length() != to.length() => Err(Refusal::DifferentLengths(from, to).into()),
+            (Some(from), Some(to)) if from.length() != to.length() => {
+                Err(Refusal::DifferentLengths(from, to).into())
+            }
             ends => Ok(ends),
         }
     }

@@ -22,10 +22,21 @@ pub struct Stats {
 
 impl App {
     /// Some lines of a leaderboard, counted from 0, and the caller's own.
-    pub async fn leaderboard(&self, visit: &Visit, game: Game, period: Period, lines: Range<usize>) -> Result<Table> {
+    pub async fn leaderboard(
+        &self,
+        visit: &Visit,
+        game: Game,
+        period: Period,
+        lines: Range<usize>,
+    ) -> Result<Table> {
         let server = visit.server()?;
         let since = period.first_day(server.calendar.day(visit.now));
-        Ok(self.store.read().await?.standings(server.id, game, since, lines, visit.player).await?)
+        Ok(self
+            .store
+            .read()
+            .await?
+            .standings(server.id, game, since, lines, visit.player)
+            .await?)
     }
 
     pub async fn stats(&self, visit: &Visit, player: PlayerId) -> Result<Stats> {
@@ -38,11 +49,21 @@ impl App {
             streak = streak.after(day);
         }
         days.drain(..days.len().saturating_sub(CALENDAR_DAYS));
-        Ok(Stats { record: db.record(server, player).await?, streak, days })
+        Ok(Stats {
+            record: db.record(server, player).await?,
+            streak,
+            days,
+        })
     }
 
     /// Strikes or restores a player's results, and gives how many.
-    pub async fn void(&self, visit: &Visit, player: PlayerId, period: Period, restored: bool) -> Result<u64> {
+    pub async fn void(
+        &self,
+        visit: &Visit,
+        player: PlayerId,
+        period: Period,
+        restored: bool,
+    ) -> Result<u64> {
         let mut tx = self.store.write().await?;
         let server = tx.lock_server(visit.server()?.id).await?;
         let since = period.first_day(server.calendar.day(visit.now));
@@ -51,9 +72,23 @@ impl App {
             return Ok(0);
         }
         streaks::replay(&mut tx, server.id, player).await?;
-        let deed = Deed::Void { period, restored, count };
+        let deed = Deed::Void {
+            period,
+            restored,
+            count,
+        };
         tx.save_name(server.id, visit.player, &visit.name).await?;
-        tx.log(server.id, Change { by: visit.player, at: visit.now, deed, target: Some(player), recipe_before: None }).await?;
+        tx.log(
+            server.id,
+            Change {
+                by: visit.player,
+                at: visit.now,
+                deed,
+                target: Some(player),
+                recipe_before: None,
+            },
+        )
+        .await?;
         tx.commit().await?;
         tracing::info!(server = %server.id, by = %visit.player, %player, count, restored, "results voided");
         Ok(count)

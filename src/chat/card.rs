@@ -1,5 +1,7 @@
 //! What [`Chat`](super::Chat) hands back: messages, forms and suggestions.
 
+use super::action::Action;
+use super::markup::{fit, shorten};
 use crate::store::RoleId;
 
 /// The most characters that one message may hold.
@@ -81,4 +83,69 @@ pub struct Form {
 pub struct Suggestion {
     pub label: String,
     pub value: String,
+}
+
+impl Card {
+    /// A card of these lines, cut to [`MAX_TEXT`] if need be.
+    pub(super) fn new(lines: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            text: fit(lines.into_iter().collect::<Vec<_>>().join("\n")),
+            ..Self::default()
+        }
+    }
+
+    /// Adds a row of buttons, unless there are none.
+    #[must_use]
+    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.rows
+            .extend(Some(Vec::from_iter(buttons)).filter(|row| !row.is_empty()));
+        self
+    }
+
+    #[must_use]
+    pub(super) fn with_file(self, file: Option<File>) -> Self {
+        Self { file, ..self }
+    }
+}
+
+impl Button {
+    pub(super) fn new(action: Action, label: String) -> Self {
+        Self {
+            id: action.to_string(),
+            label: shorten(&label, 80),
+            style: Style::Plain,
+            disabled: false,
+        }
+    }
+
+    #[must_use]
+    pub(super) fn primary(self) -> Self {
+        Self {
+            style: Style::Primary,
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub(super) fn danger(self) -> Self {
+        Self {
+            style: Style::Danger,
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub(super) fn enabled(self, enabled: bool) -> Self {
+        Self {
+            disabled: !enabled,
+            ..self
+        }
+    }
+}
+
+impl Reply {
+    /// A private answer of one line.
+    pub(super) fn note(text: String) -> Self {
+        Self::Private(Card::new([text]))
+    }
 }

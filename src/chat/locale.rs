@@ -1,7 +1,7 @@
 //! The languages that the bot speaks, and their message catalogs.
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use once_cell::sync::Lazy;
 
 /// A language of the interface. The word list's language is a separate choice.
@@ -82,11 +82,38 @@ impl Locale {
         text
     }
 
+    /// Digits in groups of three.
+    pub fn grouped(self, digits: &str) -> String {
+        let separator = match self {
+            Self::English => ',',
+            Self::French => '\u{202f}',
+        };
+        let mut grouped = String::new();
+        for (index, digit) in digits.chars().enumerate() {
+            if index > 0 && (digits.len() - index).is_multiple_of(3) {
+                grouped.push(separator);
+            }
+            grouped.push(digit);
+        }
+        grouped
+    }
+
+    fn format_number(self, value: &FluentValue) -> Option<String> {
+        let FluentValue::Number(number) = value else {
+            return None;
+        };
+        (number.value >= 1000.0).then(|| self.grouped(&format!("{:.0}", number.value)))
+    }
+
     fn bundle(self) -> FluentBundle<FluentResource> {
         let language: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Isolation marks would break mentions and timestamps.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(match self {
+            Self::English => |value, _| Self::English.format_number(value),
+            Self::French => |value, _| Self::French.format_number(value),
+        }));
         let resource = FluentResource::try_new(self.source().to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
         bundle
@@ -104,4 +131,4 @@ macro_rules! say {
         $locale.text($id, Some(&arguments))
     }};
 }
-pub(super) use say;
+pub(crate) use say;

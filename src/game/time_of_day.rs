@@ -22,7 +22,10 @@ pub fn time_of_day(text: &str) -> Option<Time> {
         Some(parts) => parts,
         None => (clock, "00"),
     };
-    let digits = hour.bytes().chain(minute.bytes()).all(|byte| byte.is_ascii_digit());
+    let digits = hour
+        .bytes()
+        .chain(minute.bytes())
+        .all(|byte| byte.is_ascii_digit());
     if !digits || hour.len() > 2 || minute.len() != 2 {
         return None;
     }
@@ -45,20 +48,27 @@ mod tests {
         for (hour, minute) in (0..24).flat_map(|hour| (0..60).map(move |minute| (hour, minute))) {
             let expected = time(hour, minute, 0, 0);
             for style in ["%H:%M", "%-H:%M", "%-Hh%M", "%-I:%M%P", " %-I.%M %p "] {
-                assert_eq!(time_of_day(&expected.strftime(style).to_string()), Some(expected));
+                assert_eq!(
+                    time_of_day(&expected.strftime(style).to_string()),
+                    Some(expected)
+                );
             }
         }
     }
 
     #[test]
     fn whole_hours_need_no_minutes() {
-        let hours = ["9am", "12am", "12pm", "21h", "7"].map(|text| time_of_day(text).map(|time| time.hour()));
+        let hours = ["9am", "12am", "12pm", "21h", "7"]
+            .map(|text| time_of_day(text).map(|time| time.hour()));
         assert_eq!(hours, [9, 0, 12, 21, 7].map(Some));
     }
 
     #[test]
     fn nonsense_is_refused() {
-        for text in ["", "24:00", "9:60", "13pm", "0am", "9:5", "9:", "-1:00", "+9:00", "900", "noonish", "٩:٠٠"] {
+        for text in [
+            "", "24:00", "9:60", "13pm", "0am", "9:5", "9:", "-1:00", "+9:00", "900", "noonish",
+            "٩:٠٠",
+        ] {
             assert_eq!(time_of_day(text), None, "{text}");
         }
     }

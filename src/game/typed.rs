@@ -32,9 +32,14 @@ pub fn typed_words(text: &str, folding: Folding) -> impl Iterator<Item = Result<
 /// there and 1 if a neighbour is.
 pub(crate) fn fit(start: &Word, goal: &Word, words: &[Word]) -> [usize; 2] {
     let closeness = |typed: Option<&Word>, end: &Word| {
-        typed.and_then(|word| word.distance(end)).map_or(0, |letters| 2usize.saturating_sub(letters))
+        typed
+            .and_then(|word| word.distance(end))
+            .map_or(0, |letters| 2usize.saturating_sub(letters))
     };
-    [closeness(words.first(), start), closeness(words.last(), goal)]
+    [
+        closeness(words.first(), start),
+        closeness(words.last(), goal),
+    ]
 }
 
 /// Turns the words round if they were typed from the goal.
@@ -60,7 +65,14 @@ mod tests {
 
     #[test]
     fn separators_never_matter() {
-        for text in ["cold cord", "COLD→CORD", "cold ➡️cord", "“cold”,\r\n'cord'.", "||cold|| => `cord`\n0", "co\u{302}ld;cord"] {
+        for text in [
+            "cold cord",
+            "COLD→CORD",
+            "cold ➡️cord",
+            "“cold”,\r\n'cord'.",
+            "||cold|| => `cord`\n0",
+            "co\u{302}ld;cord",
+        ] {
             assert_eq!(read(text), Ok(words("cold cord")), "{text}");
         }
     }

@@ -1,1 +1,139 @@
 //! Work that falls due, and delivery of the outbox.
+//!
+//! Both are rows of one queue. Any number of processes lease them, and every job is safe to run
+//! again, so a worker may die at any point.
+
+mod delivery;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::SignedDuration;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use crate::app::{App, Result};
+use crate::chat::Chat;
+use crate::store::{Job, Settled, Task};
+
+/// Longer than any one call to the platform, and renewed before each.
+const LEASE: SignedDuration = SignedDuration::from_secs(30);
+/// How often to look for jobs that have fallen due, or that another process added.
+const POLL: Duration = Duration::from_millis(250);
+/// Jobs in hand at once. Few, so that an urgent one never waits long behind them.
+const WORKERS: usize = 16;
+const LONGEST_BACK_OFF: Duration = Duration::from_secs(300);
+
+#[derive(Clone)]
+pub struct Scheduler {
+    chat: Arc<Chat>,
+    /// Whether posts keep to Discord's rate limit.
+    paced: bool,
+}
+
+impl Scheduler {
+    pub fn new(chat: Arc<Chat>, paced: bool) -> Self {
+        Self { chat, paced }
+    }
+
+    /// Works until `stop`, and then finishes the jobs in hand.
+    pub async fn run(&self, stop: CancellationToken) {
+        if let Err(error) = self.release_leases().await {
+            tracing::warn!(%error, "old leases must run out by themselves");
+        }
+        let mut workers = JoinSet::new();
+        while !stop.is_cancelled() {
+            while workers.try_join_next().is_some() {}
+            let pause = match self.claim(WORKERS - workers.len()).await {
+                Ok(jobs) => {
+                    for job in jobs {
+                        let scheduler = self.clone();
+                        workers.spawn(async move { scheduler.work(job).await });
+                    }
+                    POLL
+                }
+                Err(error) => {
+                    tracing::warn!(%error, "cannot look for due work");
+                    POLL * 4
+                }
+            };
+            tokio::select! {
+                () = stop.cancelled() => {}
+                () = self.app().store().job_scheduled() => {}
+                () = tokio::time::sleep(pause) => {}
+                Some(_) = workers.join_next() => {}
+            }
+        }
+        while workers.join_next().await.is_some() {}
+    }
+
+    /// Does everything that is due now, in order.
+    pub async fn catch_up(&self) -> Result<()> {
+        while let Some(job) = self.claim(1).await?.pop() {
+            self.work(job).await;
+        }
+        Ok(())
+    }
+
+    fn app(&self) -> &App {
+        self.chat.app()
+    }
+
+    async fn release_leases(&self) -> Result<()> {
+        let mut tx = self.app().store().write().await?;
+        tx.release_leases().await?;
+        Ok(tx.commit().await?)
+    }
+
+    async fn claim(&self, limit: usize) -> Result<Vec<Job>> {
+        let (store, now) = (self.app().store(), self.app().now());
+        // Looking costs no write, and mostly there is nothing.
+        if limit == 0 || !store.read().await?.has_due_job(now).await? {
+            return Ok(Vec::new());
+        }
+        let mut tx = store.write().await?;
+        let jobs = tx.claim(now, now + LEASE, limit).await?;
+        tx.commit().await?;
+        Ok(jobs)
+    }
+
+    async fn work(&self, mut job: Job) {
+        let Err(error) = self.attempt(&mut job).await else {
+            return;
+        };
+        tracing::error!(job = job.name(), %error, "a job failed, and will be tried again");
+        self.chat.metrics().fault("job");
+        // If this fails too, the lease runs out and has the same effect.
+        if let Err(error) = self.settle(&job, self.retry(&job, None)).await {
+            tracing::warn!(job = job.name(), %error, "cannot put the job back");
+        }
+    }
+
+    async fn attempt(&self, job: &mut Job) -> Result<()> {
+        let app = self.app();
+        match job.task {
+            Task::Close(round) => app.close_due(job.server, round).await?,
+            Task::Turn => app.turn_day(job.server).await?,
+            Task::Timer => app.run_timer(job.server).await?,
+            Task::Prune => app.prune_lists(job.server).await?,
+            Task::Post(_, channel) | Task::Results(_, channel) | Task::Greet(channel) => {
+                return self.post(job, channel).await;
+            }
+            Task::Refresh(_, channel) => return self.refresh(job, channel).await,
+        }
+        self.settle(job, Settled::Done(app.now())).await
+    }
+
+    async fn settle(&self, job: &Job, settled: Settled) -> Result<()> {
+        let mut tx = self.app().store().write().await?;
+        tx.settle(job, settled).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Waits twice as long after each failure, and at least as long as Discord `asked`.
+    fn retry(&self, job: &Job, asked: Option<Duration>) -> Settled {
+        let back_off = Duration::from_secs(1 << job.attempts.min(16)).min(LONGEST_BACK_OFF);
+        let wait = back_off.max(asked.unwrap_or_default().min(Duration::from_hours(24)));
+        Settled::Retry(self.app().now() + wait)
+    }
+}

@@ -15,17 +15,45 @@ pub const UNDO_DEPTH: usize = 20;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "did", rename_all = "snake_case")]
 pub enum Deed {
-    Use { list: String },
-    Allow { count: usize, sample: Vec<Word> },
-    Block { count: usize },
-    Reset { count: usize },
-    Filter { enabled: bool },
-    Upload { name: String, count: usize },
-    Extend { name: String, count: usize },
-    Theme { name: String, count: usize },
-    Delete { name: String },
-    Undo { deed: Box<Deed> },
-    Void { period: Period, restored: bool, count: u64 },
+    Use {
+        list: String,
+    },
+    Allow {
+        count: usize,
+        sample: Vec<Word>,
+    },
+    Block {
+        count: usize,
+    },
+    Reset {
+        count: usize,
+    },
+    Filter {
+        enabled: bool,
+    },
+    Upload {
+        name: String,
+        count: usize,
+    },
+    Extend {
+        name: String,
+        count: usize,
+    },
+    Theme {
+        name: String,
+        count: usize,
+    },
+    Delete {
+        name: String,
+    },
+    Undo {
+        deed: Box<Deed>,
+    },
+    Void {
+        period: Period,
+        restored: bool,
+        count: u64,
+    },
 }
 
 /// A change to be logged.
@@ -79,12 +107,19 @@ impl Logged {
 impl Db {
     /// Newest first.
     pub async fn changes(&mut self, server: ServerId, limit: usize) -> Result<Vec<Logged>> {
-        self.all(latest_changes!(""), &[&server, &limit], Logged::read).await
+        self.all(latest_changes!(""), &[&server, &limit], Logged::read)
+            .await
     }
 
     /// The change that an undo would take back.
     pub async fn next_undo(&mut self, server: ServerId) -> Result<Option<Logged>> {
-        let latest = self.all(latest_changes!(" AND undoable = 1"), &[&server, &UNDO_DEPTH], Logged::read).await?;
+        let latest = self
+            .all(
+                latest_changes!(" AND undoable = 1"),
+                &[&server, &UNDO_DEPTH],
+                Logged::read,
+            )
+            .await?;
         Ok(latest.into_iter().find(|change| !change.undone))
     }
 }
@@ -97,13 +132,26 @@ impl Tx {
                  undoable, undone, recipe_before)
              VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM changes WHERE server_id = $1),
                  $2, $3, $4, $5, $6, 0, $7)",
-            &[&server, &change.by, &change.at, &Json(change.deed), &change.target, &undoable, &change.recipe_before],
+            &[
+                &server,
+                &change.by,
+                &change.at,
+                &Json(change.deed),
+                &change.target,
+                &undoable,
+                &change.recipe_before,
+            ],
         )
         .await
         .map(drop)
     }
 
     pub async fn mark_undone(&mut self, server: ServerId, number: i64) -> Result<()> {
-        self.execute("UPDATE changes SET undone = 1 WHERE server_id = $1 AND number = $2", &[&server, &number]).await.map(drop)
+        self.execute(
+            "UPDATE changes SET undone = 1 WHERE server_id = $1 AND number = $2",
+            &[&server, &number],
+        )
+        .await
+        .map(drop)
     }
 }

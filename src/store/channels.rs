@@ -16,17 +16,28 @@ impl ChannelRules {
             let allowed = self.allowed.contains(&channel);
             (allowed || self.denied.contains(&channel)).then_some(allowed)
         };
-        rule(channel).or_else(|| rule(thread_of?)).unwrap_or(self.allowed.is_empty())
+        rule(channel)
+            .or_else(|| rule(thread_of?))
+            .unwrap_or(self.allowed.is_empty())
     }
 }
 
 impl Db {
     pub async fn channel_rules(&mut self, server: ServerId) -> Result<ChannelRules> {
         let sql = "SELECT channel_id, allowed FROM challenge_channels WHERE server_id = $1 ORDER BY channel_id";
-        let rows = self.all(sql, &[&server], |row| Ok((row.get("channel_id")?, row.get("allowed")?))).await?;
+        let rows = self
+            .all(sql, &[&server], |row| {
+                Ok((row.get("channel_id")?, row.get("allowed")?))
+            })
+            .await?;
         let mut rules = ChannelRules::default();
         for (channel, allowed) in rows {
-            if allowed { &mut rules.allowed } else { &mut rules.denied }.push(channel);
+            if allowed {
+                &mut rules.allowed
+            } else {
+                &mut rules.denied
+            }
+            .push(channel);
         }
         Ok(rules)
     }
@@ -34,7 +45,12 @@ impl Db {
 
 impl Tx {
     /// `None` forgets the channel's rule.
-    pub async fn set_channel_rule(&mut self, server: ServerId, channel: ChannelId, allowed: Option<bool>) -> Result<()> {
+    pub async fn set_channel_rule(
+        &mut self,
+        server: ServerId,
+        channel: ChannelId,
+        allowed: Option<bool>,
+    ) -> Result<()> {
         let forget = "DELETE FROM challenge_channels WHERE server_id = $1 AND channel_id = $2";
         self.execute(forget, &[&server, &channel]).await?;
         if let Some(allowed) = allowed {

@@ -31,20 +31,37 @@ enum Link {
 
 impl Db {
     pub(super) fn reading(connection: PoolConnection<Any>, postgres: bool) -> Self {
-        Self { link: Link::Read(connection), postgres }
+        Self {
+            link: Link::Read(connection),
+            postgres,
+        }
     }
 
-    pub(super) async fn all<T>(&mut self, sql: &'static str, params: Params<'_>, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+    pub(super) async fn all<T>(
+        &mut self,
+        sql: &'static str,
+        params: Params<'_>,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let rows = in_time(bind(sql, params).fetch_all(self.connection())).await?;
         rows.into_iter().map(|row| read(&Row(row))).collect()
     }
 
-    pub(super) async fn first<T>(&mut self, sql: &'static str, params: Params<'_>, read: impl Fn(&Row) -> Result<T>) -> Result<Option<T>> {
+    pub(super) async fn first<T>(
+        &mut self,
+        sql: &'static str,
+        params: Params<'_>,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
         Ok(self.all(sql, params, read).await?.into_iter().next())
     }
 
     /// The first column of every row.
-    pub(super) async fn column<T: Column>(&mut self, sql: &'static str, params: Params<'_>) -> Result<Vec<T>> {
+    pub(super) async fn column<T: Column>(
+        &mut self,
+        sql: &'static str,
+        params: Params<'_>,
+    ) -> Result<Vec<T>> {
         self.all(sql, params, Row::only).await
     }
 
@@ -74,8 +91,19 @@ pub struct Tx {
 }
 
 impl Tx {
-    pub(super) fn new(transaction: Transaction<'static, Any>, postgres: bool, scheduled: Arc<Notify>) -> Self {
-        Self { db: Db { link: Link::Write(transaction), postgres }, scheduled, has_new_job: false }
+    pub(super) fn new(
+        transaction: Transaction<'static, Any>,
+        postgres: bool,
+        scheduled: Arc<Notify>,
+    ) -> Self {
+        Self {
+            db: Db {
+                link: Link::Write(transaction),
+                postgres,
+            },
+            scheduled,
+            has_new_job: false,
+        }
     }
 
     /// Has no timeout: a cancelled commit may still have happened.
@@ -91,7 +119,9 @@ impl Tx {
 
     /// Gives the number of rows changed.
     pub(super) async fn execute(&mut self, sql: &'static str, params: Params<'_>) -> Result<u64> {
-        Ok(in_time(bind(sql, params).execute(self.connection())).await?.rows_affected())
+        Ok(in_time(bind(sql, params).execute(self.connection()))
+            .await?
+            .rows_affected())
     }
 
     /// Runs a `SELECT … FOR UPDATE` on PostgreSQL. SQLite's one writer holds every lock already.
@@ -118,9 +148,13 @@ impl DerefMut for Tx {
 }
 
 fn bind(sql: &'static str, params: Params<'_>) -> Query<'static, Any, AnyArguments> {
-    params.iter().fold(sqlx::query(sql), |query, param| param.bind(query))
+    params
+        .iter()
+        .fold(sqlx::query(sql), |query, param| param.bind(query))
 }
 
 pub(super) async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    Ok(tokio::time::timeout(STATEMENT_TIMEOUT, work).await.map_err(|_| StoreError::TimedOut)??)
+    Ok(tokio::time::timeout(STATEMENT_TIMEOUT, work)
+        .await
+        .map_err(|_| StoreError::TimedOut)??)
 }

@@ -21,9 +21,20 @@ pub struct Draft {
 
 impl Db {
     pub async fn draft(&mut self, server: ServerId, id: DraftId) -> Result<Option<Draft>> {
-        self.first("SELECT * FROM drafts WHERE id = $1 AND server_id = $2", &[&id, &server], |row| {
-            Ok(Draft { id, server, player: row.get("player_id")?, name: row.get("name")?, file: row.get("file")?, made_at: row.get("made_at")? })
-        })
+        self.first(
+            "SELECT * FROM drafts WHERE id = $1 AND server_id = $2",
+            &[&id, &server],
+            |row| {
+                Ok(Draft {
+                    id,
+                    server,
+                    player: row.get("player_id")?,
+                    name: row.get("name")?,
+                    file: row.get("file")?,
+                    made_at: row.get("made_at")?,
+                })
+            },
+        )
         .await
     }
 }
@@ -31,7 +42,11 @@ impl Db {
 impl Tx {
     /// Replaces the moderator's earlier draft, so that drafts cannot pile up.
     pub async fn save_draft(&mut self, draft: &Draft) -> Result<()> {
-        self.execute("DELETE FROM drafts WHERE server_id = $1 AND player_id = $2", &[&draft.server, &draft.player]).await?;
+        self.execute(
+            "DELETE FROM drafts WHERE server_id = $1 AND player_id = $2",
+            &[&draft.server, &draft.player],
+        )
+        .await?;
         self.execute(
             "INSERT INTO drafts (id, server_id, player_id, name, file, made_at) VALUES ($1, $2, $3, $4, $5, $6)",
             &[&draft.id, &draft.server, &draft.player, &draft.name, &draft.file, &draft.made_at],
@@ -42,6 +57,12 @@ impl Tx {
 
     /// Gives whether it was still there.
     pub async fn delete_draft(&mut self, server: ServerId, id: DraftId) -> Result<bool> {
-        Ok(self.execute("DELETE FROM drafts WHERE id = $1 AND server_id = $2", &[&id, &server]).await? == 1)
+        Ok(self
+            .execute(
+                "DELETE FROM drafts WHERE id = $1 AND server_id = $2",
+                &[&id, &server],
+            )
+            .await?
+            == 1)
     }
 }

@@ -41,7 +41,12 @@ impl Entry {
 
 impl Db {
     pub async fn entry(&mut self, round: RoundId, player: PlayerId) -> Result<Option<Entry>> {
-        self.first("SELECT * FROM entries WHERE round_id = $1 AND player_id = $2", &[&round, &player], Entry::read).await
+        self.first(
+            "SELECT * FROM entries WHERE round_id = $1 AND player_id = $2",
+            &[&round, &player],
+            Entry::read,
+        )
+        .await
     }
 
     /// Everyone who opened a board in a round.
@@ -65,22 +70,43 @@ impl Db {
     }
 
     pub async fn entrant_count(&mut self, round: RoundId, except: PlayerId) -> Result<usize> {
-        self.count("SELECT COUNT(*) FROM entries WHERE round_id = $1 AND player_id <> $2", &[&round, &except]).await
+        self.count(
+            "SELECT COUNT(*) FROM entries WHERE round_id = $1 AND player_id <> $2",
+            &[&round, &except],
+        )
+        .await
     }
 
     pub async fn finisher_count(&mut self, round: RoundId) -> Result<usize> {
-        self.count("SELECT COUNT(finished_at) FROM entries WHERE round_id = $1", &[&round]).await
+        self.count(
+            "SELECT COUNT(finished_at) FROM entries WHERE round_id = $1",
+            &[&round],
+        )
+        .await
     }
 }
 
 impl Tx {
-    pub async fn save_entry(&mut self, round: &Round, player: PlayerId, entry: &Entry) -> Result<()> {
+    pub async fn save_entry(
+        &mut self,
+        round: &Round,
+        player: PlayerId,
+        entry: &Entry,
+    ) -> Result<()> {
         self.execute(
             "INSERT INTO entries (round_id, player_id, board, revision, refused, finished_at, live)
              VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (round_id, player_id)
              DO UPDATE SET board = $3, revision = $4, refused = $5, finished_at = $6",
-            &[&round.id, &player, &Json(entry.board.clone()), &entry.revision, &entry.refused, &entry.finished_at, &round.ranked],
+            &[
+                &round.id,
+                &player,
+                &Json(entry.board.clone()),
+                &entry.revision,
+                &entry.refused,
+                &entry.finished_at,
+                &round.ranked,
+            ],
         )
         .await
         .map(drop)
@@ -88,6 +114,11 @@ impl Tx {
 
     /// Marks the boards of a round that has closed.
     pub async fn retire_entries(&mut self, round: RoundId) -> Result<()> {
-        self.execute("UPDATE entries SET live = 0, refused = NULL WHERE round_id = $1", &[&round]).await.map(drop)
+        self.execute(
+            "UPDATE entries SET live = 0, refused = NULL WHERE round_id = $1",
+            &[&round],
+        )
+        .await
+        .map(drop)
     }
 }

@@ -95,31 +95,63 @@ macro_rules! add_job {
 impl Tx {
     /// Has a task run at `due`, whatever was planned for it before.
     pub async fn schedule(&mut self, server: ServerId, task: Task, due: Timestamp) -> Result<()> {
-        self.add(add_job!(", due_at = $6, attempts = 0"), server, task, due).await
+        self.add(add_job!(", due_at = $6, attempts = 0"), server, task, due)
+            .await
     }
 
     /// Has a post sent, unless it has been or may have been already.
     pub async fn post_once(&mut self, server: ServerId, task: Task, now: Timestamp) -> Result<()> {
-        let sql = add_job!(", due_at = $6, attempts = 0 WHERE jobs.state = 'parked' AND jobs.sent_at IS NULL");
+        let sql = add_job!(
+            ", due_at = $6, attempts = 0 WHERE jobs.state = 'parked' AND jobs.sent_at IS NULL"
+        );
         self.add(sql, server, task, now).await
     }
 
     /// Has a task run as soon as its last run allows, so that a burst of requests becomes one.
     pub async fn coalesce(&mut self, server: ServerId, task: Task, now: Timestamp) -> Result<()> {
-        self.add(add_job!(" WHERE jobs.state <> 'parked'"), server, task, now).await
+        self.add(add_job!(" WHERE jobs.state <> 'parked'"), server, task, now)
+            .await
     }
 
-    async fn add(&mut self, sql: &'static str, server: ServerId, task: Task, due: Timestamp) -> Result<()> {
+    async fn add(
+        &mut self,
+        sql: &'static str,
+        server: ServerId,
+        task: Task,
+        due: Timestamp,
+    ) -> Result<()> {
         self.has_new_job = true;
-        self.execute(sql, &[&task.name(server), &task.kind().to_owned(), &server, &task.round(), &task.channel(), &due]).await.map(drop)
+        self.execute(
+            sql,
+            &[
+                &task.name(server),
+                &task.kind().to_owned(),
+                &server,
+                &task.round(),
+                &task.channel(),
+                &due,
+            ],
+        )
+        .await
+        .map(drop)
     }
 
     pub async fn forget_greeting(&mut self, server: ServerId) -> Result<()> {
-        self.execute("DELETE FROM jobs WHERE server_id = $1 AND kind = 'greet'", &[&server]).await.map(drop)
+        self.execute(
+            "DELETE FROM jobs WHERE server_id = $1 AND kind = 'greet'",
+            &[&server],
+        )
+        .await
+        .map(drop)
     }
 
     /// Leases up to `limit` due jobs, the most urgent first.
-    pub async fn claim(&mut self, now: Timestamp, lease_until: Timestamp, limit: usize) -> Result<Vec<Job>> {
+    pub async fn claim(
+        &mut self,
+        now: Timestamp,
+        lease_until: Timestamp,
+        limit: usize,
+    ) -> Result<Vec<Job>> {
         // The outer WHERE repeats the inner one: PostgreSQL rechecks only that after a wait.
         let sql = "UPDATE jobs SET lease_until = $2
                    WHERE state = 'pending' AND due_at <= $1 AND lease_until <= $1 AND name IN (
@@ -127,7 +159,12 @@ impl Tx {
                        WHERE state = 'pending' AND priority IN (0, 1) AND due_at <= $1 AND lease_until <= $1
                        ORDER BY priority, due_at LIMIT $3)
                    RETURNING *";
-        let read = |row: &Row| Ok(((row.get::<i64>("priority")?, row.get::<Timestamp>("due_at")?), Job::read(row)?));
+        let read = |row: &Row| {
+            Ok((
+                (row.get::<i64>("priority")?, row.get::<Timestamp>("due_at")?),
+                Job::read(row)?,
+            ))
+        };
         let mut jobs = self.all(sql, &[&now, &lease_until, &limit], read).await?;
         jobs.sort_by_key(|(order, _)| *order);
         Ok(jobs.into_iter().map(|(_, job)| job).collect())
@@ -137,15 +174,26 @@ impl Tx {
     /// leases run out instead.
     pub async fn release_leases(&mut self) -> Result<()> {
         if !self.postgres {
-            self.execute("UPDATE jobs SET lease_until = 0 WHERE state = 'pending' AND lease_until > 0", &[]).await?;
+            self.execute(
+                "UPDATE jobs SET lease_until = 0 WHERE state = 'pending' AND lease_until > 0",
+                &[],
+            )
+            .await?;
         }
         Ok(())
     }
 
     /// Saves `sent_at` and renews the lease. `false` means that another worker has the job now.
     pub async fn record_attempt(&mut self, job: &mut Job, lease_until: Timestamp) -> Result<bool> {
-        let sql = "UPDATE jobs SET sent_at = $3, lease_until = $4 WHERE name = $1 AND lease_until = $2";
-        let held = self.execute(sql, &[&job.name(), &job.lease_until, &job.sent_at, &lease_until]).await? == 1;
+        let sql =
+            "UPDATE jobs SET sent_at = $3, lease_until = $4 WHERE name = $1 AND lease_until = $2";
+        let held = self
+            .execute(
+                sql,
+                &[&job.name(), &job.lease_until, &job.sent_at, &lease_until],
+            )
+            .await?
+            == 1;
         if held {
             job.lease_until = lease_until;
         }
@@ -164,7 +212,16 @@ impl Tx {
                  state = CASE WHEN revision = $3 THEN $4 ELSE state END,
                  due_at = CASE WHEN revision = $3 OR due_at < $5 THEN $5 ELSE due_at END
              WHERE name = $1 AND lease_until = $2",
-            &[&job.name(), &job.lease_until, &job.revision, &state.to_owned(), &due, &attempts, &sent_at, &fault],
+            &[
+                &job.name(),
+                &job.lease_until,
+                &job.revision,
+                &state.to_owned(),
+                &due,
+                &attempts,
+                &sent_at,
+                &fault,
+            ],
         )
         .await
         .map(drop)
@@ -181,7 +238,14 @@ impl Db {
     /// A server's latest posts that were given up.
     pub async fn parked(&mut self, server: ServerId, limit: usize) -> Result<Vec<Parked>> {
         let sql = "SELECT * FROM jobs WHERE server_id = $1 AND state = 'parked' ORDER BY due_at DESC LIMIT $2";
-        self.all(sql, &[&server, &limit], |row| Ok(Parked { task: Task::read(row)?, fault: row.get("fault")?, at: row.get("due_at")? })).await
+        self.all(sql, &[&server, &limit], |row| {
+            Ok(Parked {
+                task: Task::read(row)?,
+                fault: row.get("fault")?,
+                at: row.get("due_at")?,
+            })
+        })
+        .await
     }
 }
 
@@ -199,6 +263,11 @@ impl Store {
                 parked: row.get::<i64>("parked")?.unsigned_abs(),
             })
         };
-        Ok(self.read().await?.first(sql, &[&now], read).await?.unwrap_or_default())
+        Ok(self
+            .read()
+            .await?
+            .first(sql, &[&now], read)
+            .await?
+            .unwrap_or_default())
     }
 }

@@ -13,7 +13,9 @@ const BUILT_IN: ServerId = ServerId(0);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hash(String);
-field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(text)));
+field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(
+    text
+)));
 
 impl Hash {
     pub fn of(body: &str) -> Self {
@@ -64,14 +66,20 @@ pub struct Version {
 
 impl Db {
     /// A stored word list.
-    pub async fn list_body(&mut self, server: Option<ServerId>, hash: &Hash) -> Result<Option<String>> {
-        let sql = "SELECT body FROM list_versions WHERE server_id IN ($1, $2) AND hash = $3 LIMIT 1";
+    pub async fn list_body(
+        &mut self,
+        server: Option<ServerId>,
+        hash: &Hash,
+    ) -> Result<Option<String>> {
+        let sql =
+            "SELECT body FROM list_versions WHERE server_id IN ($1, $2) AND hash = $3 LIMIT 1";
         Ok(self.column(sql, &[&server, &BUILT_IN, hash]).await?.pop())
     }
 
     pub async fn recipe(&mut self, server: ServerId, hash: &Hash) -> Result<Option<Recipe>> {
         let sql = "SELECT body FROM list_versions WHERE server_id = $1 AND hash = $2";
-        self.first(sql, &[&server, hash], |row| row.json("body")).await
+        self.first(sql, &[&server, hash], |row| row.json("body"))
+            .await
     }
 
     pub async fn has_built_in(&mut self, hash: &Hash) -> Result<bool> {
@@ -82,9 +90,16 @@ impl Db {
 
 impl Tx {
     /// Stores a word list for a server, or a built-in one for all.
-    pub async fn save_list(&mut self, server: Option<ServerId>, hash: &Hash, body: String) -> Result<()> {
+    pub async fn save_list(
+        &mut self,
+        server: Option<ServerId>,
+        hash: &Hash,
+        body: String,
+    ) -> Result<()> {
         let sql = "INSERT INTO list_versions (server_id, hash, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        self.execute(sql, &[&server.unwrap_or(BUILT_IN), hash, &body]).await.map(drop)
+        self.execute(sql, &[&server.unwrap_or(BUILT_IN), hash, &body])
+            .await
+            .map(drop)
     }
 
     pub async fn save_recipe(&mut self, server: ServerId, recipe: Recipe) -> Result<Hash> {
@@ -100,19 +115,42 @@ impl Tx {
         let sql = "SELECT recipe FROM servers WHERE id = $1
                    UNION SELECT recipe_before FROM (SELECT recipe_before FROM changes
                        WHERE server_id = $1 AND undoable = 1 ORDER BY number DESC LIMIT $2) latest";
-        let lasting: HashSet<Option<Hash>> = self.column(sql, &[&server, &UNDO_DEPTH]).await?.into_iter().collect();
-        let sql = "SELECT DISTINCT list_recipe FROM rounds WHERE server_id = $1 AND closed_at IS NULL";
+        let lasting: HashSet<Option<Hash>> = self
+            .column(sql, &[&server, &UNDO_DEPTH])
+            .await?
+            .into_iter()
+            .collect();
+        let sql =
+            "SELECT DISTINCT list_recipe FROM rounds WHERE server_id = $1 AND closed_at IS NULL";
         let in_play: Vec<Option<Hash>> = self.column(sql, &[&server]).await?;
 
         let mut needed = HashSet::new();
-        for hash in lasting.iter().chain(&in_play).flatten() {
+        let recipes: Vec<&Hash> = lasting.iter().chain(&in_play).flatten().collect();
+        for hash in recipes {
             let uploads = self.recipe(server, hash).await?.unwrap_or_default().uploads;
-            needed.extend(uploads.into_values().map(|upload| upload.content).chain([hash.clone()]));
+            needed.extend(
+                uploads
+                    .into_values()
+                    .map(|upload| upload.content)
+                    .chain([hash.clone()]),
+            );
         }
-        let stored: Vec<Hash> = self.column("SELECT hash FROM list_versions WHERE server_id = $1", &[&server]).await?;
-        for hash in stored.iter().filter(|hash| !needed.contains(hash)) {
-            self.execute("DELETE FROM list_versions WHERE server_id = $1 AND hash = $2", &[&server, hash]).await?;
+        let mut stored: Vec<Hash> = self
+            .column(
+                "SELECT hash FROM list_versions WHERE server_id = $1",
+                &[&server],
+            )
+            .await?;
+        stored.retain(|hash| !needed.contains(hash));
+        for hash in &stored {
+            self.execute(
+                "DELETE FROM list_versions WHERE server_id = $1 AND hash = $2",
+                &[&server, hash],
+            )
+            .await?;
         }
-        Ok(in_play.iter().any(|hash| hash.is_some() && !lasting.contains(hash)))
+        Ok(in_play
+            .iter()
+            .any(|hash| hash.is_some() && !lasting.contains(hash)))
     }
 }

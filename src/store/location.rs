@@ -16,7 +16,10 @@ impl Location {
         if url.starts_with("postgres://") || url.starts_with("postgresql://") {
             return Ok(Self::Postgres(url.to_owned()));
         }
-        let path = match url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:")) {
+        let path = match url
+            .strip_prefix("sqlite://")
+            .or_else(|| url.strip_prefix("sqlite:"))
+        {
             Some(rest) => rest.split_once('?').map_or(rest, |(path, _options)| path),
             None => url,
         };
@@ -31,7 +34,11 @@ impl Location {
         match self {
             Self::Postgres(url) => url.clone(),
             Self::Sqlite(path) => {
-                let escaped: String = path.to_string_lossy().bytes().map(|byte| format!("%{byte:02X}")).collect();
+                let escaped: String = path
+                    .to_string_lossy()
+                    .bytes()
+                    .map(|byte| format!("%{byte:02X}"))
+                    .collect();
                 format!("sqlite:{escaped}?mode=rwc")
             }
         }
@@ -40,11 +47,19 @@ impl Location {
     /// Locks a file beside the database: closing a handle on the database itself would drop
     /// SQLite's own locks.
     pub fn claim(&self) -> Result<Option<File>> {
-        let Self::Sqlite(path) = self else { return Ok(None) };
-        let mut lock = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
+        let Self::Sqlite(path) = self else {
+            return Ok(None);
+        };
+        let mut lock = path
+            .canonicalize()
+            .unwrap_or_else(|_| path.clone())
+            .into_os_string();
         lock.push(".lock");
         let path = path.display().to_string();
-        match File::create(lock).map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
+        match File::create(lock)
+            .map_err(TryLockError::Error)
+            .and_then(|file| file.try_lock().map(|()| file))
+        {
             Ok(file) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse(path)),
             Err(TryLockError::Error(source)) => Err(StoreError::File { path, source }),

@@ -61,14 +61,21 @@ pub enum StoreError {
     TimedOut,
     #[error("the database holds a value that cannot be read, in `{0}`")]
     Unreadable(&'static str),
-    #[error("the database has schema version {found}, and this build knows only up to {known}: upgrade ladderbot")]
+    #[error(
+        "the database has schema version {found}, and this build knows only up to {known}: upgrade ladderbot"
+    )]
     NewerSchema { found: usize, known: usize },
-    #[error("a database address is the path of a SQLite file, or starts with sqlite:// or postgres://")]
+    #[error(
+        "a database address is the path of a SQLite file, or starts with sqlite:// or postgres://"
+    )]
     BadAddress,
     #[error("another ladderbot is using {0}; several processes need PostgreSQL")]
     InUse(String),
     #[error("{path}: {source}")]
-    File { path: String, source: std::io::Error },
+    File {
+        path: String,
+        source: std::io::Error,
+    },
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;
@@ -103,9 +110,17 @@ impl Store {
 
     /// A transaction. On SQLite there is one at a time, so keep slow work out of it.
     pub async fn write(&self) -> Result<Tx> {
-        let begin = if self.postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
+        let begin = if self.postgres {
+            "BEGIN"
+        } else {
+            "BEGIN IMMEDIATE"
+        };
         let transaction = connection::in_time(self.writers.begin_with(begin)).await?;
-        Ok(Tx::new(transaction, self.postgres, Arc::clone(&self.scheduled)))
+        Ok(Tx::new(
+            transaction,
+            self.postgres,
+            Arc::clone(&self.scheduled),
+        ))
     }
 
     /// Whether the database answers.
@@ -127,13 +142,22 @@ impl Store {
         sqlx::any::install_default_drivers();
         let postgres = matches!(location, Location::Postgres(_));
         let (readers, writers, settings) = if postgres {
-            (8, 8, "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '60s'")
+            (
+                8,
+                8,
+                "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '60s'",
+            )
         } else {
-            (4, 1, "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL")
+            (
+                4,
+                1,
+                "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL",
+            )
         };
         let url = location.url();
         // A pool hides why it cannot connect behind its own timeout.
-        let probe = connection::in_time(<sqlx::AnyConnection as sqlx::Connection>::connect(&url)).await?;
+        let probe =
+            connection::in_time(<sqlx::AnyConnection as sqlx::Connection>::connect(&url)).await?;
         sqlx::Connection::close(probe).await?;
         let pool = |size| {
             AnyPoolOptions::new()
@@ -141,10 +165,19 @@ impl Store {
                 .acquire_timeout(PATIENCE)
                 .test_before_acquire(postgres)
                 .after_connect(move |connection, _| {
-                    Box::pin(async move { sqlx::Executor::execute(connection, settings).await.map(drop) })
+                    Box::pin(async move {
+                        sqlx::Executor::execute(connection, settings)
+                            .await
+                            .map(drop)
+                    })
                 })
                 .connect_lazy(&url)
         };
-        Ok(Self { readers: pool(readers)?, writers: pool(writers)?, postgres, scheduled: Arc::default() })
+        Ok(Self {
+            readers: pool(readers)?,
+            writers: pool(writers)?,
+            postgres,
+            scheduled: Arc::default(),
+        })
     }
 }

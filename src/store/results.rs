@@ -20,16 +20,28 @@ pub struct Score {
 
 impl Tx {
     /// Records a player's result: `None` if they did not finish. A struck result stays struck.
-    pub async fn save_result(&mut self, round: &Round, player: PlayerId, score: Option<Score>) -> Result<()> {
+    pub async fn save_result(
+        &mut self,
+        round: &Round,
+        player: PlayerId,
+        score: Option<Score>,
+    ) -> Result<()> {
         self.execute(
             "INSERT INTO results (round_id, player_id, server_id, kind, day, ranked,
                  points, over_par, millis, won, counts, voided)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0)
              ON CONFLICT (round_id, player_id) DO UPDATE SET points = $7, over_par = $8",
             &[
-                &round.id, &player, &round.server, &round.kind, &round.day, &round.ranked,
-                &score.map_or(0, |score| score.points), &score.map(|score| score.over_par),
-                &score.and_then(|score| score.millis), &score.is_some_and(|score| score.won),
+                &round.id,
+                &player,
+                &round.server,
+                &round.kind,
+                &round.day,
+                &round.ranked,
+                &score.map_or(0, |score| score.points),
+                &score.map(|score| score.over_par),
+                &score.and_then(|score| score.millis),
+                &score.is_some_and(|score| score.won),
                 &(round.ranked && score.is_some()),
             ],
         )
@@ -56,12 +68,20 @@ impl Tx {
     }
 
     /// Strikes or restores a player's ranked results from a day on, and gives how many changed.
-    pub async fn set_voided(&mut self, server: ServerId, player: PlayerId, since: Date, voided: bool) -> Result<u64> {
+    pub async fn set_voided(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        since: Date,
+        voided: bool,
+    ) -> Result<u64> {
         let sql = "UPDATE results
                    SET voided = $4, counts = CASE WHEN over_par IS NULL THEN 0 ELSE 1 - $4 END
                    WHERE server_id = $1 AND kind IN ('challenge', 'daily') AND player_id = $2
                        AND day >= $3 AND ranked = 1 AND voided <> $4";
-        let changed = self.execute(sql, &[&server, &player, &since, &voided]).await?;
+        let changed = self
+            .execute(sql, &[&server, &player, &since, &voided])
+            .await?;
         self.recount(server, player, since).await?;
         Ok(changed)
     }

@@ -53,7 +53,11 @@ pub struct Round {
 impl Round {
     /// The last moment for a move on a board that is already open.
     pub fn closes_at(&self) -> Option<Timestamp> {
-        let grace = if self.kind == RoundKind::Daily { GRACE } else { SignedDuration::ZERO };
+        let grace = if self.kind == RoundKind::Daily {
+            GRACE
+        } else {
+            SignedDuration::ZERO
+        };
         self.deadline.map(|deadline| deadline + grace)
     }
 
@@ -68,7 +72,10 @@ impl Round {
     }
 
     pub fn shape(&self) -> Shape {
-        Shape { length: self.puzzle.start.length(), difficulty: self.difficulty }
+        Shape {
+            length: self.puzzle.start.length(),
+            difficulty: self.difficulty,
+        }
     }
 
     fn read(row: &Row) -> Result<Self> {
@@ -79,9 +86,16 @@ impl Round {
             channel: row.get("channel_id")?,
             message: row.get("message_id")?,
             starter: row.get("starter_id")?,
-            puzzle: Puzzle { start: row.get("start_word")?, goal: row.get("goal_word")?, par: row.get("par")? },
+            puzzle: Puzzle {
+                start: row.get("start_word")?,
+                goal: row.get("goal_word")?,
+                par: row.get("par")?,
+            },
             answer: row.json("answer")?,
-            list: Version { content: row.get("list_content")?, recipe: row.get("list_recipe")? },
+            list: Version {
+                content: row.get("list_content")?,
+                recipe: row.get("list_recipe")?,
+            },
             difficulty: row.get("difficulty")?,
             ranked: row.get("ranked")?,
             number: row.get("number")?,
@@ -98,7 +112,8 @@ impl Round {
 
 impl Db {
     pub async fn round(&mut self, id: RoundId) -> Result<Option<Round>> {
-        self.first("SELECT * FROM rounds WHERE id = $1", &[&id], Round::read).await
+        self.first("SELECT * FROM rounds WHERE id = $1", &[&id], Round::read)
+            .await
     }
 
     /// A server's challenges and dailies that have not been closed.
@@ -109,7 +124,11 @@ impl Db {
 
     /// The open ranked rounds of a server, and those anywhere in which a player has a board.
     /// Each comes with that board.
-    pub async fn guarded_rounds(&mut self, server: Option<ServerId>, player: Option<PlayerId>) -> Result<Vec<(Round, Option<Board>)>> {
+    pub async fn guarded_rounds(
+        &mut self,
+        server: Option<ServerId>,
+        player: Option<PlayerId>,
+    ) -> Result<Vec<(Round, Option<Board>)>> {
         let sql = "SELECT rounds.*, entries.board FROM rounds
                    LEFT JOIN entries ON entries.round_id = rounds.id AND entries.player_id = $2
                    WHERE server_id = $1 AND closed_at IS NULL AND kind <> 'practice' AND ranked = 1
@@ -152,7 +171,8 @@ impl Db {
 
     /// The ends of all of a server's dailies.
     pub async fn daily_pairs(&mut self, server: ServerId) -> Result<Vec<[Word; 2]>> {
-        let sql = "SELECT start_word, goal_word FROM rounds WHERE server_id = $1 AND kind = 'daily'";
+        let sql =
+            "SELECT start_word, goal_word FROM rounds WHERE server_id = $1 AND kind = 'daily'";
         self.all(sql, &[&server], pair).await
     }
 }
@@ -164,7 +184,8 @@ fn pair(row: &Row) -> Result<[Word; 2]> {
 impl Tx {
     /// Locks a round's row until the commit, so that a move and a closing cannot cross.
     pub async fn lock_round(&mut self, id: RoundId) -> Result<Option<Round>> {
-        self.lock("SELECT id FROM rounds WHERE id = $1 FOR UPDATE", &[&id]).await?;
+        self.lock("SELECT id FROM rounds WHERE id = $1 FOR UPDATE", &[&id])
+            .await?;
         self.round(id).await
     }
 
@@ -180,10 +201,28 @@ impl Tx {
              ON CONFLICT (id) DO UPDATE SET channel_id = $4, message_id = $5,
                  deadline = $19, closed_at = $20, cancelled = $21, excused = $22",
             &[
-                &round.id, &round.kind, &round.server, &round.channel, &round.message, &round.starter,
-                &puzzle.start, &puzzle.goal, &puzzle.par, &Json(round.answer.clone()), &list.content, &list.recipe,
-                &round.difficulty, &round.ranked, &round.number, &round.day, &round.series, &round.opened_at,
-                &round.deadline, &round.closed_at, &round.cancelled, &round.excused,
+                &round.id,
+                &round.kind,
+                &round.server,
+                &round.channel,
+                &round.message,
+                &round.starter,
+                &puzzle.start,
+                &puzzle.goal,
+                &puzzle.par,
+                &Json(round.answer.clone()),
+                &list.content,
+                &list.recipe,
+                &round.difficulty,
+                &round.ranked,
+                &round.number,
+                &round.day,
+                &round.series,
+                &round.opened_at,
+                &round.deadline,
+                &round.closed_at,
+                &round.cancelled,
+                &round.excused,
             ],
         )
         .await

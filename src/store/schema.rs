@@ -9,7 +9,10 @@ impl Store {
         // Looked at first, so that a newer database is left exactly as it is.
         let current = self.read().await?.schema_version().await? == MIGRATIONS.len();
         if !self.postgres {
-            self.read().await?.script("PRAGMA journal_mode = WAL").await?;
+            self.read()
+                .await?
+                .script("PRAGMA journal_mode = WAL")
+                .await?;
         }
         if current {
             return Ok(());
@@ -19,11 +22,16 @@ impl Store {
             // Processes that start together take turns.
             tx.script("SET LOCAL lock_timeout = 0; DO $$ BEGIN PERFORM pg_advisory_xact_lock(7524); END $$").await?;
         }
-        tx.script("CREATE TABLE IF NOT EXISTS migrations (version BIGINT NOT NULL PRIMARY KEY)").await?;
+        tx.script("CREATE TABLE IF NOT EXISTS migrations (version BIGINT NOT NULL PRIMARY KEY)")
+            .await?;
         let applied = tx.schema_version().await?;
         for (index, migration) in MIGRATIONS.iter().enumerate().skip(applied) {
             tx.script(migration).await?;
-            tx.execute("INSERT INTO migrations (version) VALUES ($1)", &[&(index + 1)]).await?;
+            tx.execute(
+                "INSERT INTO migrations (version) VALUES ($1)",
+                &[&(index + 1)],
+            )
+            .await?;
         }
         tx.commit().await
     }
@@ -40,8 +48,14 @@ impl Db {
         if self.count(listed, &[]).await? == 0 {
             return Ok(0);
         }
-        match self.count("SELECT COALESCE(MAX(version), 0) FROM migrations", &[]).await? {
-            found if found > MIGRATIONS.len() => Err(StoreError::NewerSchema { found, known: MIGRATIONS.len() }),
+        match self
+            .count("SELECT COALESCE(MAX(version), 0) FROM migrations", &[])
+            .await?
+        {
+            found if found > MIGRATIONS.len() => Err(StoreError::NewerSchema {
+                found,
+                known: MIGRATIONS.len(),
+            }),
             found => Ok(found),
         }
     }

@@ -60,7 +60,12 @@ impl Server {
             locale: "en".to_owned(),
             language: None,
             calendar: Calendar::default(),
-            daily: DailySettings { channel: None, role: None, length: Shape::default().length, difficulty: None },
+            daily: DailySettings {
+                channel: None,
+                role: None,
+                length: Shape::default().length,
+                difficulty: None,
+            },
             timer: None,
             recipe: None,
             left_at: None,
@@ -72,7 +77,10 @@ impl Server {
             Ok(Timer {
                 channel,
                 minutes: row.get("timer_minutes")?,
-                shape: Shape { length: row.get("timer_length")?, difficulty: row.get("timer_difficulty")? },
+                shape: Shape {
+                    length: row.get("timer_length")?,
+                    difficulty: row.get("timer_difficulty")?,
+                },
                 seconds: row.get("timer_seconds")?,
                 unplayed: row.get("timer_unplayed")?,
             })
@@ -81,14 +89,20 @@ impl Server {
             id: row.get("id")?,
             locale: row.get("locale")?,
             language: row.get("language")?,
-            calendar: Calendar { zone: row.get("zone")?, turn: row.get("turn_minute")? },
+            calendar: Calendar {
+                zone: row.get("zone")?,
+                turn: row.get("turn_minute")?,
+            },
             daily: DailySettings {
                 channel: row.get("daily_channel")?,
                 role: row.get("daily_role")?,
                 length: row.get("daily_length")?,
                 difficulty: row.get("daily_difficulty")?,
             },
-            timer: row.get::<Option<ChannelId>>("timer_channel")?.map(timer).transpose()?,
+            timer: row
+                .get::<Option<ChannelId>>("timer_channel")?
+                .map(timer)
+                .transpose()?,
             recipe: row.get("recipe")?,
             left_at: row.get("left_at")?,
         })
@@ -97,26 +111,46 @@ impl Server {
 
 impl Db {
     pub async fn server(&mut self, id: ServerId) -> Result<Option<Server>> {
-        self.first("SELECT * FROM servers WHERE id = $1", &[&id], Server::read).await
+        self.first("SELECT * FROM servers WHERE id = $1", &[&id], Server::read)
+            .await
     }
 
     /// The stored servers of one shard, each with when the bot left it.
-    pub async fn servers_of_shard(&mut self, shard: u32, shards: u32) -> Result<Vec<(ServerId, Option<Timestamp>)>> {
+    pub async fn servers_of_shard(
+        &mut self,
+        shard: u32,
+        shards: u32,
+    ) -> Result<Vec<(ServerId, Option<Timestamp>)>> {
         let sql = "SELECT id, left_at FROM servers WHERE (id >> 22) % $2 = $1";
-        self.all(sql, &[&shard, &shards], |row| Ok((row.get("id")?, row.get("left_at")?))).await
+        self.all(sql, &[&shard, &shards], |row| {
+            Ok((row.get("id")?, row.get("left_at")?))
+        })
+        .await
     }
 }
 
 impl Tx {
     /// Locks a server's row until the commit, creating it if need be.
     pub async fn lock_server(&mut self, id: ServerId) -> Result<Server> {
-        self.execute("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", &[&id]).await?;
-        self.lock("SELECT id FROM servers WHERE id = $1 FOR UPDATE", &[&id]).await?;
-        self.server(id).await?.ok_or(StoreError::Unreadable("servers"))
+        self.execute(
+            "INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING",
+            &[&id],
+        )
+        .await?;
+        self.lock("SELECT id FROM servers WHERE id = $1 FOR UPDATE", &[&id])
+            .await?;
+        self.server(id)
+            .await?
+            .ok_or(StoreError::Unreadable("servers"))
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
-        let Server { calendar, daily, timer, .. } = server;
+        let Server {
+            calendar,
+            daily,
+            timer,
+            ..
+        } = server;
         self.execute(
             "UPDATE servers SET locale = $2, language = $3, zone = $4, turn_minute = $5,
                  daily_channel = $6, daily_role = $7, daily_length = $8, daily_difficulty = $9,
@@ -125,11 +159,23 @@ impl Tx {
                  recipe = $16, left_at = $17
              WHERE id = $1",
             &[
-                &server.id, &server.locale, &server.language, &calendar.zone, &calendar.turn,
-                &daily.channel, &daily.role, &daily.length, &daily.difficulty,
-                &timer.map(|timer| timer.channel), &timer.map(|timer| timer.minutes), &timer.map(|timer| timer.shape.length),
-                &timer.map(|timer| timer.shape.difficulty), &timer.map(|timer| timer.seconds), &timer.map(|timer| timer.unplayed),
-                &server.recipe, &server.left_at,
+                &server.id,
+                &server.locale,
+                &server.language,
+                &calendar.zone,
+                &calendar.turn,
+                &daily.channel,
+                &daily.role,
+                &daily.length,
+                &daily.difficulty,
+                &timer.map(|timer| timer.channel),
+                &timer.map(|timer| timer.minutes),
+                &timer.map(|timer| timer.shape.length),
+                &timer.map(|timer| timer.shape.difficulty),
+                &timer.map(|timer| timer.seconds),
+                &timer.map(|timer| timer.unplayed),
+                &server.recipe,
+                &server.left_at,
             ],
         )
         .await

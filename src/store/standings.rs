@@ -66,31 +66,57 @@ macro_rules! ranked {
 }
 
 fn standing(row: &Row) -> Result<(Standing, usize)> {
-    let standing = Standing { rank: row.get("place")?, player: row.get("player_id")?, name: row.get("name")?, score: row.get("score")? };
+    let standing = Standing {
+        rank: row.get("place")?,
+        player: row.get("player_id")?,
+        name: row.get("name")?,
+        score: row.get("score")?,
+    };
     Ok((standing, row.get("players")?))
 }
 
 fn table(rows: Vec<(Standing, usize)>) -> Table {
     let players = rows.first().map_or(0, |(_, players)| *players);
-    Table { rows: rows.into_iter().map(|(standing, _)| standing).collect(), players }
+    Table {
+        rows: rows.into_iter().map(|(standing, _)| standing).collect(),
+        players,
+    }
 }
 
 impl Db {
     /// Some lines of a leaderboard, counted from 0, with the caller's wherever it is.
-    pub async fn standings(&mut self, server: ServerId, game: Game, since: Date, lines: std::ops::Range<usize>, caller: PlayerId) -> Result<Table> {
+    pub async fn standings(
+        &mut self,
+        server: ServerId,
+        game: Game,
+        since: Date,
+        lines: std::ops::Range<usize>,
+        caller: PlayerId,
+    ) -> Result<Table> {
         let kind = match game {
             Game::Daily => RoundKind::Daily,
             Game::Challenges => RoundKind::Challenge,
             Game::Streaks => {
-                let sql = ranked!("SELECT player_id, streak AS score FROM members WHERE server_id = $1 AND streak > 0");
-                return self.all(sql, &[&server, &lines.start, &lines.end, &caller], standing).await.map(table);
+                let sql = ranked!(
+                    "SELECT player_id, streak AS score FROM members WHERE server_id = $1 AND streak > 0"
+                );
+                return self
+                    .all(sql, &[&server, &lines.start, &lines.end, &caller], standing)
+                    .await
+                    .map(table);
             }
         };
         let sql = ranked!(
             "SELECT player_id, CAST(SUM(points) AS BIGINT) AS score FROM results
              WHERE server_id = $1 AND kind = $5 AND day >= $6 AND counts = 1 GROUP BY player_id"
         );
-        self.all(sql, &[&server, &lines.start, &lines.end, &caller, &kind, &since], standing).await.map(table)
+        self.all(
+            sql,
+            &[&server, &lines.start, &lines.end, &caller, &kind, &since],
+            standing,
+        )
+        .await
+        .map(table)
     }
 
     /// How many challenges a series has up to this one, and its leaders by then.
@@ -104,7 +130,20 @@ impl Db {
                  AND round_id = rounds.id AND points > 0 AND voided = 0
              GROUP BY player_id"
         );
-        let rows = self.all(sql, &[&round.server, &0_usize, &leaders, &None::<PlayerId>, &round.series, &round.opened_at], standing).await?;
+        let rows = self
+            .all(
+                sql,
+                &[
+                    &round.server,
+                    &0_usize,
+                    &leaders,
+                    &None::<PlayerId>,
+                    &round.series,
+                    &round.opened_at,
+                ],
+                standing,
+            )
+            .await?;
         Ok((length, table(rows)))
     }
 
@@ -115,7 +154,14 @@ impl Db {
                        AND ranked = 1 AND voided = 0
                    GROUP BY over_par";
         let groups: Vec<(Option<usize>, usize, usize, Option<i64>)> = self
-            .all(sql, &[&server, &player], |row| Ok((row.get("over_par")?, row.get("played")?, row.get("wins")?, row.get("millis")?)))
+            .all(sql, &[&server, &player], |row| {
+                Ok((
+                    row.get("over_par")?,
+                    row.get("played")?,
+                    row.get("wins")?,
+                    row.get("millis")?,
+                ))
+            })
             .await?;
         let mut record = Record::default();
         for (over_par, played, wins, millis) in groups {

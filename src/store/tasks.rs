@@ -33,7 +33,10 @@ impl Task {
 
     pub fn round(self) -> Option<RoundId> {
         match self {
-            Self::Close(round) | Self::Post(round, _) | Self::Refresh(round, _) | Self::Results(round, _) => Some(round),
+            Self::Close(round)
+            | Self::Post(round, _)
+            | Self::Refresh(round, _)
+            | Self::Results(round, _) => Some(round),
             Self::Turn | Self::Timer | Self::Prune | Self::Greet(_) => None,
         }
     }
@@ -41,7 +44,10 @@ impl Task {
     /// Where it speaks, if it belongs to the outbox.
     pub fn channel(self) -> Option<ChannelId> {
         match self {
-            Self::Post(_, channel) | Self::Refresh(_, channel) | Self::Results(_, channel) | Self::Greet(channel) => Some(channel),
+            Self::Post(_, channel)
+            | Self::Refresh(_, channel)
+            | Self::Results(_, channel)
+            | Self::Greet(channel) => Some(channel),
             Self::Close(_) | Self::Turn | Self::Timer | Self::Prune => None,
         }
     }

@@ -23,7 +23,10 @@ impl TestDatabase {
 
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { url: folder.path().join("test.db").display().to_string(), _folder: Some(folder) }
+        Self {
+            url: folder.path().join("test.db").display().to_string(),
+            _folder: Some(folder),
+        }
     }
 
     /// A schema of its own, which is far quicker to make than a database.
@@ -31,9 +34,15 @@ impl TestDatabase {
         sqlx::any::install_default_drivers();
         let schema = format!("test_{}", RoundId::fresh());
         let mut admin = AnyConnection::connect(url).await.unwrap();
-        sqlx::query(AssertSqlSafe(format!("CREATE SCHEMA {schema}"))).execute(&mut admin).await.unwrap();
+        sqlx::query(AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
+            .execute(&mut admin)
+            .await
+            .unwrap();
         let joint = if url.contains('?') { '&' } else { '?' };
-        Self { url: format!("{url}{joint}options[search_path]={schema}"), _folder: None }
+        Self {
+            url: format!("{url}{joint}options[search_path]={schema}"),
+            _folder: None,
+        }
     }
 
     pub async fn open(&self) -> Store {

@@ -29,7 +29,7 @@ pub(super) struct NewList {
 }
 
 /// What a change came to.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Changed {
     pub deed: Deed,
     /// `false` if everything was that way already.
@@ -38,11 +38,18 @@ pub struct Changed {
     pub cancelled: usize,
     /// What the daily can no longer have.
     pub fallbacks: Vec<Fallback>,
+    pub words: Vocabulary,
 }
 
 impl Plan {
     pub fn new(recipe: Recipe, deed: Deed) -> Self {
-        Self { recipe, deed, upload: None, draft: None, undoes: None }
+        Self {
+            recipe,
+            deed,
+            upload: None,
+            draft: None,
+            undoes: None,
+        }
     }
 
     pub fn within_limits(&self) -> Result<()> {
@@ -50,13 +57,21 @@ impl Plan {
         if edits.allowed.len() + edits.blocked.len() > MAX_EDITS {
             return Err(Refusal::TooManyEdits.into());
         }
-        if uploads.len() > MAX_LISTS { Err(Refusal::TooManyLists.into()) } else { Ok(()) }
+        if uploads.len() > MAX_LISTS {
+            Err(Refusal::TooManyLists.into())
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl App {
     /// Plans a change from the words in use, and applies it.
-    pub(super) async fn change_words<F>(&self, visit: &Visit, plan: impl Fn(Vocabulary) -> F) -> Result<Changed>
+    pub(super) async fn change_words<F>(
+        &self,
+        visit: &Visit,
+        plan: impl Fn(Vocabulary) -> F,
+    ) -> Result<Changed>
     where
         F: Future<Output = Result<Plan>>,
     {
@@ -64,8 +79,15 @@ impl App {
         loop {
             let server = self.server(visit.server()?.id).await?;
             let before = self.vocabulary(Some(&server)).await?;
-            match self.apply(visit, &server, &before, plan(before.clone()).await?).await {
-                Err(Error::Refused(refusal)) if *refusal == Refusal::ListChanged && attempts < ATTEMPTS => attempts += 1,
+            match self
+                .apply(visit, &server, &before, plan(before.clone()).await?)
+                .await
+            {
+                Err(Error::Refused(refusal))
+                    if *refusal == Refusal::ListChanged && attempts < ATTEMPTS =>
+                {
+                    attempts += 1
+                }
                 outcome => return outcome,
             }
         }
@@ -75,10 +97,17 @@ impl App {
     pub(super) async fn foresee(&self, server: ServerId, plan: &Plan) -> Result<Vocabulary> {
         plan.within_limits()?;
         let fresh = plan.upload.as_ref().map(|new| (&new.hash, &new.list));
-        self.assemble(Some(server), None, Arc::new(plan.recipe.clone()), fresh).await
+        self.assemble(Some(server), None, Arc::new(plan.recipe.clone()), fresh)
+            .await
     }
 
-    async fn apply(&self, visit: &Visit, server: &Server, before: &Vocabulary, plan: Plan) -> Result<Changed> {
+    async fn apply(
+        &self,
+        visit: &Visit,
+        server: &Server,
+        before: &Vocabulary,
+        plan: Plan,
+    ) -> Result<Changed> {
         let effective = plan.recipe != *before.recipe || plan.undoes.is_some();
         let after = self.foresee(server.id, &plan).await?;
         let mut fallbacks = self.fallbacks(server, &after).await?;
@@ -93,7 +122,9 @@ impl App {
         if locked.recipe != server.recipe {
             return Err(Refusal::ListChanged.into());
         }
-        if let Some(draft) = plan.draft && !tx.delete_draft(server.id, draft).await? {
+        if let Some(draft) = plan.draft
+            && !tx.delete_draft(server.id, draft).await?
+        {
             return Err(Refusal::DraftGone.into());
         }
         if let Some(number) = plan.undoes {
@@ -109,14 +140,23 @@ impl App {
         }
         let mut cancelled = 0;
         for round in tx.open_contests(server.id).await? {
-            let mask = foreign.iter().find(|(id, _)| *id == round.id).map_or(&after, |(_, mask)| mask);
+            let mask = foreign
+                .iter()
+                .find(|(id, _)| *id == round.id)
+                .map_or(&after, |(_, mask)| mask);
             if mask.blocks(&round.puzzle.start) || mask.blocks(&round.puzzle.goal) {
                 cancel(&mut tx, &mut locked, round.id, visit.now).await?;
                 cancelled += 1;
             }
         }
         if effective {
-            let change = Change { by: visit.player, at: visit.now, deed: plan.deed.clone(), target: None, recipe_before: server.recipe.clone() };
+            let change = Change {
+                by: visit.player,
+                at: visit.now,
+                deed: plan.deed.clone(),
+                target: None,
+                recipe_before: server.recipe.clone(),
+            };
             locked.recipe = Some(tx.save_recipe(server.id, plan.recipe).await?);
             tx.save_server(&locked).await?;
             tx.save_name(server.id, visit.player, &visit.name).await?;
@@ -127,11 +167,21 @@ impl App {
         }
         tx.commit().await?;
         self.remember(&locked);
-        Ok(Changed { deed: plan.deed, effective, cancelled, fallbacks })
+        Ok(Changed {
+            deed: plan.deed,
+            effective,
+            cancelled,
+            fallbacks,
+            words: after,
+        })
     }
 
     /// The open rounds that `after` masks by their own filter, each with that mask.
-    async fn rounds_in_other_languages(&self, server: &Server, after: &Vocabulary) -> Result<Vec<(RoundId, Vocabulary)>> {
+    async fn rounds_in_other_languages(
+        &self,
+        server: &Server,
+        after: &Vocabulary,
+    ) -> Result<Vec<(RoundId, Vocabulary)>> {
         let rounds = self.store.read().await?.open_contests(server.id).await?;
         let mut masks = Vec::new();
         for round in rounds {
@@ -148,7 +198,12 @@ impl App {
         let mut tx = self.store.write().await?;
         tx.lock_server(server).await?;
         if tx.prune_lists(server).await? {
-            tx.schedule(server, Task::Prune, self.now() + jiff::SignedDuration::from_hours(6)).await?;
+            tx.schedule(
+                server,
+                Task::Prune,
+                self.now() + jiff::SignedDuration::from_hours(6),
+            )
+            .await?;
         }
         Ok(tx.commit().await?)
     }

@@ -32,7 +32,10 @@ impl Edit {
             Self::Allow => {
                 let sample = words.iter().take(SAMPLE).cloned().collect();
                 edits.allowed.extend(words);
-                if WordList::from_words(edits.allowed.iter().cloned(), before.folding()).edge_count() > MAX_EDGES {
+                if WordList::from_words(edits.allowed.iter().cloned(), before.folding())
+                    .edge_count()
+                    > MAX_EDGES
+                {
                     return Err(Refusal::TooManyEdges.into());
                 }
                 Deed::Allow { count, sample }
@@ -41,7 +44,9 @@ impl Edit {
                 edits.blocked.extend(words);
                 Deed::Block { count }
             }
-            Self::Reset => Deed::Reset { count: edited - edits.allowed.len() - edits.blocked.len() },
+            Self::Reset => Deed::Reset {
+                count: edited - edits.allowed.len() - edits.blocked.len(),
+            },
         };
         Ok(Plan::new(recipe, deed))
     }
@@ -52,8 +57,12 @@ impl App {
     pub async fn edit_words(&self, visit: &Visit, edit: Edit, text: &str) -> Result<Changed> {
         let plan = |before: Vocabulary| {
             let pieces = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
-            let pieces = pieces.map(|piece| piece.trim_matches(['"', '\'', '“', '”', '.'])).filter(|piece| !piece.is_empty());
-            let mut words: BTreeSet<Word> = pieces.map(|piece| before.word(piece)).collect::<Result<_>>()?;
+            let pieces = pieces
+                .map(|piece| piece.trim_matches(['"', '\'', '“', '”', '.']))
+                .filter(|piece| !piece.is_empty());
+            let mut words: BTreeSet<Word> = pieces
+                .map(|piece| before.word(piece))
+                .collect::<Result<_>>()?;
             if words.is_empty() {
                 words.insert(before.word(text)?);
             }
@@ -67,9 +76,14 @@ impl App {
         let name = list_name(name);
         self.change_recipe(visit, Deed::Use { list: name.clone() }, |recipe| {
             match (Language::from_code(&name), recipe.uploads.get(&name)) {
-                (Some(language), _) => (recipe.language, recipe.list, recipe.theme) = (language, None, None),
+                (Some(language), _) => {
+                    (recipe.language, recipe.list, recipe.theme) = (language, None, None)
+                }
                 (None, Some(upload)) if upload.is_theme => recipe.theme = Some(name.clone()),
-                (None, Some(upload)) => (recipe.language, recipe.list, recipe.theme) = (upload.language, Some(name.clone()), None),
+                (None, Some(upload)) => {
+                    (recipe.language, recipe.list, recipe.theme) =
+                        (upload.language, Some(name.clone()), None)
+                }
                 (None, None) => return Err(Refusal::NoSuchList(name.clone())),
             }
             Ok(())
@@ -89,7 +103,10 @@ impl App {
     pub async fn delete_list(&self, visit: &Visit, name: &str) -> Result<Changed> {
         let name = list_name(name);
         self.change_recipe(visit, Deed::Delete { name: name.clone() }, |recipe| {
-            recipe.remove(&name).map(drop).ok_or_else(|| Refusal::NoSuchList(name.clone()))
+            recipe
+                .remove(&name)
+                .map(drop)
+                .ok_or_else(|| Refusal::NoSuchList(name.clone()))
         })
         .await
     }
@@ -98,17 +115,42 @@ impl App {
     pub async fn undo_change(&self, visit: &Visit) -> Result<Changed> {
         let server = visit.server()?.id;
         self.change_words(visit, |_| async move {
-            let change = self.store.read().await?.next_undo(server).await?.ok_or(Refusal::NothingToUndo)?;
-            let recipe = self.recipe(Some(server), change.recipe_before.as_ref()).await?;
-            Ok(Plan { undoes: Some(change.number), ..Plan::new(Recipe::clone(&recipe), Deed::Undo { deed: Box::new(change.deed) }) })
+            let change = self
+                .store
+                .read()
+                .await?
+                .next_undo(server)
+                .await?
+                .ok_or(Refusal::NothingToUndo)?;
+            let recipe = self
+                .recipe(Some(server), change.recipe_before.as_ref())
+                .await?;
+            Ok(Plan {
+                undoes: Some(change.number),
+                ..Plan::new(
+                    Recipe::clone(&recipe),
+                    Deed::Undo {
+                        deed: Box::new(change.deed),
+                    },
+                )
+            })
         })
         .await
     }
 
-    async fn change_recipe(&self, visit: &Visit, deed: Deed, change: impl Fn(&mut Recipe) -> std::result::Result<(), Refusal>) -> Result<Changed> {
+    async fn change_recipe(
+        &self,
+        visit: &Visit,
+        deed: Deed,
+        change: impl Fn(&mut Recipe) -> std::result::Result<(), Refusal>,
+    ) -> Result<Changed> {
         self.change_words(visit, |before| {
             let mut recipe = Recipe::clone(&before.recipe);
-            ready(change(&mut recipe).map(|()| Plan::new(recipe, deed.clone())).map_err(Into::into))
+            ready(
+                change(&mut recipe)
+                    .map(|()| Plan::new(recipe, deed.clone()))
+                    .map_err(Into::into),
+            )
         })
         .await
     }
@@ -116,6 +158,16 @@ impl App {
 
 /// A list's name as it is kept: case and stray spaces never matter.
 pub(super) fn list_name(typed: &str) -> String {
-    let words: Vec<&str> = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    words.join(" ").to_lowercase().chars().take(32).collect::<String>().trim_end().to_owned()
+    let words: Vec<&str> = typed
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words
+        .join(" ")
+        .to_lowercase()
+        .chars()
+        .take(32)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
 }

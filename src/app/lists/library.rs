@@ -41,23 +41,40 @@ pub(super) type Fresh<'a> = Option<(&'a Hash, &'a Arc<WordList>)>;
 impl App {
     /// The words in use in a server, or in a DM.
     pub async fn vocabulary(&self, server: Option<&Server>) -> Result<Vocabulary> {
-        let (id, hash) = (server.map(|server| server.id), server.and_then(|server| server.recipe.clone()));
+        let (id, hash) = (
+            server.map(|server| server.id),
+            server.and_then(|server| server.recipe.clone()),
+        );
         let recipe = self.recipe(id, hash.as_ref()).await?;
         self.assemble(id, hash, recipe, None).await
     }
 
     /// The words that judge a round. A closed round's may have been pruned: then, today's.
-    pub(in crate::app) async fn judge(&self, round: &Round, server: Option<&Server>) -> Result<Vocabulary> {
+    pub(in crate::app) async fn judge(
+        &self,
+        round: &Round,
+        server: Option<&Server>,
+    ) -> Result<Vocabulary> {
         let pinned = async {
-            let Version { content, recipe: hash } = round.list.clone();
+            let Version {
+                content,
+                recipe: hash,
+            } = round.list.clone();
             let recipe = self.recipe(round.server, hash.as_ref()).await?;
-            let content = if recipe.list.is_none() && content == *self.built_in_hash(recipe.language).await? {
+            let content = if recipe.list.is_none()
+                && content == *self.built_in_hash(recipe.language).await?
+            {
                 Content::BuiltIn(recipe.language)
             } else {
                 let list = self.stored_list(round.server, &content, None).await?;
                 Content::Stored(content, list)
             };
-            Ok(Vocabulary { recipe, recipe_hash: hash, content, theme: None })
+            Ok(Vocabulary {
+                recipe,
+                recipe_hash: hash,
+                content,
+                theme: None,
+            })
         };
         match pinned.await {
             Err(Error::Fault(_)) if round.closed_at.is_some() => self.vocabulary(server).await,
@@ -71,64 +88,126 @@ impl App {
             Content::BuiltIn(language) => self.built_in_hash(*language).await?,
             Content::Stored(hash, _) => hash,
         };
-        Ok(Version { content: content.clone(), recipe: words.recipe_hash.clone() })
+        Ok(Version {
+            content: content.clone(),
+            recipe: words.recipe_hash.clone(),
+        })
     }
 
     /// The graph of one length. Edits to other lengths do not make it a new one.
-    pub(in crate::app) async fn graph(&self, words: &Vocabulary, length: usize) -> Result<Arc<Graph>> {
+    pub(in crate::app) async fn graph(
+        &self,
+        words: &Vocabulary,
+        length: usize,
+    ) -> Result<Arc<Graph>> {
         let edits = &words.recipe.edits;
-        let [allowed, blocked] = [&edits.allowed, &edits.blocked]
-            .map(|set| set.iter().filter(|word| word.length() == length).map(Word::as_str).collect::<Vec<_>>().join(" "));
+        let [allowed, blocked] = [&edits.allowed, &edits.blocked].map(|set| {
+            set.iter()
+                .filter(|word| word.length() == length)
+                .map(Word::as_str)
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
         let unchanged = edits.filter && allowed.is_empty() && blocked.is_empty();
         let content = match &words.content {
             Content::BuiltIn(language) => language.code(),
             Content::Stored(hash, _) => hash.as_str(),
         };
-        let key = Hash::of(&format!("{content} {length} {} +{allowed} -{blocked}", edits.filter));
+        let key = Hash::of(&format!(
+            "{content} {length} {} +{allowed} -{blocked}",
+            edits.filter
+        ));
         let words = words.clone();
         let build = move || match words.content {
             Content::BuiltIn(language) if unchanged => Ok((language.graph(length), 0)),
             _ => {
-                let graph = words.list().graph(length, &words.recipe.edits).map_err(|_| Refusal::TooManyEdges)?;
+                let graph = words
+                    .list()
+                    .graph(length, &words.recipe.edits)
+                    .map_err(|_| Refusal::TooManyEdges)?;
                 let bytes = graph.heap_bytes();
                 Ok((Arc::new(graph), bytes))
             }
         };
-        self.library.graphs.get(&key, async { offload(build).await? }).await
+        self.library
+            .graphs
+            .get(&key, async { offload(build).await? })
+            .await
     }
 
     /// Loads the lists that a recipe names.
-    pub(super) async fn assemble(&self, server: Option<ServerId>, recipe_hash: Option<Hash>, recipe: Arc<Recipe>, fresh: Fresh<'_>) -> Result<Vocabulary> {
-        let upload = |name: &Option<String>| Some(recipe.uploads.get(name.as_ref()?)?.content.clone());
+    pub(super) async fn assemble(
+        &self,
+        server: Option<ServerId>,
+        recipe_hash: Option<Hash>,
+        recipe: Arc<Recipe>,
+        fresh: Fresh<'_>,
+    ) -> Result<Vocabulary> {
+        let upload =
+            |name: &Option<String>| Some(recipe.uploads.get(name.as_ref()?)?.content.clone());
         let content = match upload(&recipe.list) {
-            Some(hash) => Content::Stored(hash.clone(), self.stored_list(server, &hash, fresh).await?),
+            Some(hash) => {
+                Content::Stored(hash.clone(), self.stored_list(server, &hash, fresh).await?)
+            }
             None => Content::BuiltIn(recipe.language),
         };
         let theme = match upload(&recipe.theme) {
             Some(hash) => Some(self.stored_list(server, &hash, fresh).await?),
             None => None,
         };
-        Ok(Vocabulary { recipe, recipe_hash, content, theme })
+        Ok(Vocabulary {
+            recipe,
+            recipe_hash,
+            content,
+            theme,
+        })
     }
 
-    pub(super) async fn recipe(&self, server: Option<ServerId>, hash: Option<&Hash>) -> Result<Arc<Recipe>> {
-        let (Some(server), Some(hash)) = (server, hash) else { return Ok(Arc::default()) };
+    pub(super) async fn recipe(
+        &self,
+        server: Option<ServerId>,
+        hash: Option<&Hash>,
+    ) -> Result<Arc<Recipe>> {
+        let (Some(server), Some(hash)) = (server, hash) else {
+            return Ok(Arc::default());
+        };
         let load = async {
-            let recipe = self.store.read().await?.recipe(server, hash).await?.ok_or_else(|| missing(hash))?;
+            let recipe = self
+                .store
+                .read()
+                .await?
+                .recipe(server, hash)
+                .await?
+                .ok_or_else(|| missing(hash))?;
             // A set's nodes are about half full.
-            let bytes = (recipe.edits.allowed.len() + recipe.edits.blocked.len()) * size_of::<Word>() * 2 + 2048;
+            let bytes =
+                (recipe.edits.allowed.len() + recipe.edits.blocked.len()) * size_of::<Word>() * 2
+                    + 2048;
             Ok((Arc::new(recipe), bytes))
         };
         self.library.recipes.get(hash, load).await
     }
 
-    async fn stored_list(&self, server: Option<ServerId>, hash: &Hash, fresh: Fresh<'_>) -> Result<Arc<WordList>> {
+    async fn stored_list(
+        &self,
+        server: Option<ServerId>,
+        hash: &Hash,
+        fresh: Fresh<'_>,
+    ) -> Result<Arc<WordList>> {
         if let Some((_, list)) = fresh.filter(|(fresh, _)| *fresh == hash) {
             return Ok(Arc::clone(list));
         }
         let load = async {
-            let body = self.store.read().await?.list_body(server, hash).await?.ok_or_else(|| missing(hash))?;
-            let list = offload(move || WordList::from_text(&body)).await?.map_err(Error::fault)?;
+            let body = self
+                .store
+                .read()
+                .await?
+                .list_body(server, hash)
+                .await?
+                .ok_or_else(|| missing(hash))?;
+            let list = offload(move || WordList::from_text(&body))
+                .await?
+                .map_err(Error::fault)?;
             let bytes = list.heap_bytes();
             Ok((Arc::new(list), bytes))
         };
@@ -149,7 +228,9 @@ impl App {
             }
             Ok(hash)
         };
-        self.library.built_in[language as usize].get_or_try_init(store).await
+        self.library.built_in[language as usize]
+            .get_or_try_init(store)
+            .await
     }
 }
 

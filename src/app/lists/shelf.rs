@@ -28,15 +28,28 @@ pub struct Shelf<T>(Cache<Hash, Item<T>, ByBytes>);
 impl<T> Shelf<T> {
     pub fn new(bytes: u64) -> Self {
         // One shard, so that a single large value may use all of the room.
-        let options = OptionsBuilder::new().shards(1).estimated_items_capacity(EXPECTED_ITEMS).weight_capacity(bytes).build();
+        let options = OptionsBuilder::new()
+            .shards(1)
+            .estimated_items_capacity(EXPECTED_ITEMS)
+            .weight_capacity(bytes)
+            .build();
         Self(match options {
-            Ok(options) => Cache::with_options(options, ByBytes, DefaultHashBuilder::default(), DefaultLifecycle::default()),
+            Ok(options) => Cache::with_options(
+                options,
+                ByBytes,
+                DefaultHashBuilder::default(),
+                DefaultLifecycle::default(),
+            ),
             Err(_) => Cache::with_weighter(EXPECTED_ITEMS, bytes, ByBytes),
         })
     }
 
     /// The value under `key`. Of callers that miss together, one loads it and the rest wait.
-    pub async fn get(&self, key: &Hash, load: impl Future<Output = Result<Item<T>>>) -> Result<Arc<T>> {
+    pub async fn get(
+        &self,
+        key: &Hash,
+        load: impl Future<Output = Result<Item<T>>>,
+    ) -> Result<Arc<T>> {
         Ok(self.0.get_or_insert_async(key, load).await?.0)
     }
 }
@@ -50,8 +63,17 @@ mod tests {
         let shelf = Shelf::new(100_000);
         for number in 0..100 {
             let key = Hash::of(&number.to_string());
-            shelf.get(&key, async { Ok((Arc::new(number), 10_000)) }).await.unwrap();
-            assert_eq!(*shelf.get(&key, async { Ok((Arc::new(-1), 0)) }).await.unwrap(), number);
+            shelf
+                .get(&key, async { Ok((Arc::new(number), 10_000)) })
+                .await
+                .unwrap();
+            assert_eq!(
+                *shelf
+                    .get(&key, async { Ok((Arc::new(-1), 0)) })
+                    .await
+                    .unwrap(),
+                number
+            );
         }
         assert!(shelf.0.len() <= 10);
     }

@@ -58,15 +58,34 @@ pub struct Preview {
 
 impl App {
     /// Keeps a file as a draft. Without a `name`, it takes the file's.
-    pub async fn save_draft(&self, visit: &Visit, name: Option<&str>, file_name: &str, file: Vec<u8>) -> Result<DraftId> {
+    pub async fn save_draft(
+        &self,
+        visit: &Visit,
+        name: Option<&str>,
+        file_name: &str,
+        file: Vec<u8>,
+    ) -> Result<DraftId> {
         let usable = |name: &String| !name.is_empty() && Language::from_code(name).is_none();
-        let stem = list_name(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
+        let stem = list_name(
+            file_name
+                .rsplit_once('.')
+                .map_or(file_name, |(stem, _)| stem),
+        );
         let name = match name {
-            Some(name) => Some(list_name(name)).filter(usable).ok_or(Refusal::ReservedName)?,
+            Some(name) => Some(list_name(name))
+                .filter(usable)
+                .ok_or(Refusal::ReservedName)?,
             None if usable(&stem) => stem,
             None => list_name(&format!("{stem} upload")),
         };
-        let draft = Draft { id: DraftId::fresh(), server: visit.server()?.id, player: visit.player, name, file, made_at: visit.now };
+        let draft = Draft {
+            id: DraftId::fresh(),
+            server: visit.server()?.id,
+            player: visit.player,
+            name,
+            file,
+            made_at: visit.now,
+        };
         let mut tx = self.store.write().await?;
         tx.save_draft(&draft).await?;
         tx.commit().await?;
@@ -82,24 +101,52 @@ impl App {
         let mut samples: Vec<Puzzle> = Vec::new();
         while playable && samples.len() < SAMPLES {
             let mut avoid = Avoid::default();
-            avoid.add_used(samples.iter().map(|puzzle| [puzzle.start.clone(), puzzle.goal.clone()]).collect());
-            match self.draw(&words, &Shape::default().nearest(), None, avoid).await {
+            avoid.add_used(
+                samples
+                    .iter()
+                    .map(|puzzle| [puzzle.start.clone(), puzzle.goal.clone()])
+                    .collect(),
+            );
+            match self
+                .draw(&words, &Shape::default().nearest(), None, avoid)
+                .await
+            {
                 Ok(drawn) if !samples.contains(&drawn.puzzle) => samples.push(drawn.puzzle),
                 _ => break,
             }
         }
         let counted = Arc::clone(&reading);
-        let by_length = offload(move || count_by_length(counted.words.iter().map(Word::length))).await?;
+        let by_length =
+            offload(move || count_by_length(counted.words.iter().map(Word::length))).await?;
         let overwrites = choices.mode != Mode::Block && before.recipe.uploads.contains_key(&name);
-        Ok(Preview { draft: id, name, choices, reading, by_length, overwrites, playable, samples, words })
+        Ok(Preview {
+            draft: id,
+            name,
+            choices,
+            reading,
+            by_length,
+            overwrites,
+            playable,
+            samples,
+            words,
+        })
     }
 
-    pub async fn confirm_upload(&self, visit: &Visit, id: DraftId, choices: Choices) -> Result<Changed> {
+    pub async fn confirm_upload(
+        &self,
+        visit: &Visit,
+        id: DraftId,
+        choices: Choices,
+    ) -> Result<Changed> {
         let _turn = self.library.imports.acquire().await.map_err(Error::fault)?;
         self.change_words(visit, |before| async move {
             let (plan, ..) = self.plan_upload(visit, id, choices, before).await?;
             let words = self.foresee(visit.server()?.id, &plan).await?;
-            if self.makes_puzzles(&words, choices.mode).await? { Ok(plan) } else { Err(Refusal::Unplayable.into()) }
+            if self.makes_puzzles(&words, choices.mode).await? {
+                Ok(plan)
+            } else {
+                Err(Refusal::Unplayable.into())
+            }
         })
         .await
     }
@@ -112,17 +159,56 @@ impl App {
         Ok(tx.commit().await?)
     }
 
-    async fn plan_upload(&self, visit: &Visit, id: DraftId, choices: Choices, before: Vocabulary) -> Result<(Plan, String, Arc<Reading>)> {
-        let draft = self.store.read().await?.draft(visit.server()?.id, id).await?;
-        let draft = draft.filter(|draft| visit.now < draft.made_at + DRAFT_LIFE).ok_or(Refusal::DraftGone)?;
+    async fn plan_upload(
+        &self,
+        visit: &Visit,
+        id: DraftId,
+        choices: Choices,
+        before: Vocabulary,
+    ) -> Result<(Plan, String, Arc<Reading>)> {
+        let draft = self
+            .store
+            .read()
+            .await?
+            .draft(visit.server()?.id, id)
+            .await?;
+        let draft = draft
+            .filter(|draft| visit.now < draft.made_at + DRAFT_LIFE)
+            .ok_or(Refusal::DraftGone)?;
         offload(move || {
-            let Choices { mode, column, header } = choices;
+            let Choices {
+                mode,
+                column,
+                header,
+            } = choices;
             // Words that join the list in use must be spelt as it spells them.
-            let folding = if mode == Mode::Replace { Folding::Keep } else { before.folding() };
-            let options = ReadOptions { folding, column, header, max_words: Some(MAX_WORDS), ..ReadOptions::default() };
-            let reading = reader::read(&draft.file, &options).map_err(|error| Refusal::Unreadable { error, draft: id, choices })?;
+            let folding = if mode == Mode::Replace {
+                Folding::Keep
+            } else {
+                before.folding()
+            };
+            let options = ReadOptions {
+                folding,
+                column,
+                header,
+                max_words: Some(MAX_WORDS),
+                ..ReadOptions::default()
+            };
+            let reading =
+                reader::read(&draft.file, &options).map_err(|error| Refusal::Unreadable {
+                    error,
+                    draft: id,
+                    choices,
+                })?;
             let plan = plan(&before, mode, &draft.name, &reading.words)?;
-            Ok((Plan { draft: Some(id), ..plan }, draft.name, Arc::new(reading)))
+            Ok((
+                Plan {
+                    draft: Some(id),
+                    ..plan
+                },
+                draft.name,
+                Arc::new(reading),
+            ))
         })
         .await?
     }
@@ -147,9 +233,27 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
     let uploaded = words.iter().cloned();
     let (list, deed) = match mode {
         Mode::Block => return Edit::Block.plan(before, uploaded.collect()),
-        Mode::Replace => (filtered(words, language), Deed::Upload { name: name.clone(), count }),
-        Mode::Extend => (before.list().extended(uploaded), Deed::Extend { name: name.clone(), count }),
-        Mode::Theme => (WordList::from_words(uploaded, before.folding()), Deed::Theme { name: name.clone(), count }),
+        Mode::Replace => (
+            filtered(words, language),
+            Deed::Upload {
+                name: name.clone(),
+                count,
+            },
+        ),
+        Mode::Extend => (
+            before.list().extended(uploaded),
+            Deed::Extend {
+                name: name.clone(),
+                count,
+            },
+        ),
+        Mode::Theme => (
+            WordList::from_words(uploaded, before.folding()),
+            Deed::Theme {
+                name: name.clone(),
+                count,
+            },
+        ),
     };
     if list.word_count() > MAX_WORDS {
         return Err(Refusal::TooManyWords.into());
@@ -162,17 +266,40 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
     let mut recipe = Recipe::clone(&before.recipe);
     recipe.remove(&name);
     let is_theme = mode == Mode::Theme;
-    recipe.uploads.insert(name.clone(), Upload { content: hash.clone(), words: list.word_count(), is_theme, language });
+    recipe.uploads.insert(
+        name.clone(),
+        Upload {
+            content: hash.clone(),
+            words: list.word_count(),
+            is_theme,
+            language,
+        },
+    );
     if mode == Mode::Replace {
         recipe.theme = None;
     }
-    *if is_theme { &mut recipe.theme } else { &mut recipe.list } = Some(name);
-    Ok(Plan { upload: Some(NewList { hash, list: Arc::new(list), body }), ..Plan::new(recipe, deed) })
+    *if is_theme {
+        &mut recipe.theme
+    } else {
+        &mut recipe.list
+    } = Some(name);
+    Ok(Plan {
+        upload: Some(NewList {
+            hash,
+            list: Arc::new(list),
+            body,
+        }),
+        ..Plan::new(recipe, deed)
+    })
 }
 
 /// A list of these words alone, under a language's filter with or without their accents.
 fn filtered(words: &[Word], language: Language) -> WordList {
     let filter = language.list();
-    let accented = words.iter().filter(|word| filter.is_blocked(&word.folded(filter.folding()))).cloned();
-    WordList::from_words(words.iter().cloned(), Folding::Keep).with_blocked(filter.blocked().chain(accented))
+    let accented = words
+        .iter()
+        .filter(|word| filter.is_blocked(&word.folded(filter.folding())))
+        .cloned();
+    WordList::from_words(words.iter().cloned(), Folding::Keep)
+        .with_blocked(filter.blocked().chain(accented))
 }

@@ -46,7 +46,11 @@ impl Vocabulary {
 
     /// A word in capitals, or masked if it is blocked.
     pub fn show(&self, word: &Word) -> String {
-        if self.blocks(word) { MASK.repeat(word.length()) } else { word.to_string() }
+        if self.blocks(word) {
+            MASK.repeat(word.length())
+        } else {
+            word.to_string()
+        }
     }
 
     /// What to mask in a round that `judge` judges: what these words block, but by the round's own
@@ -60,30 +64,57 @@ impl Vocabulary {
 
     /// Whether the list, or a moderator, lets a word be played.
     pub(super) fn accepts(&self, word: &Word) -> bool {
-        !self.blocks(word) && (self.list().contains(word) || self.recipe.edits.allowed.contains(word))
+        !self.blocks(word)
+            && (self.list().contains(word) || self.recipe.edits.allowed.contains(word))
     }
 
     /// Every playable word.
     pub(super) fn playable(&self) -> impl Iterator<Item = Word> {
         let (list, edits) = (self.list(), &self.recipe.edits);
-        let added = edits.allowed.iter().filter(|word| !list.contains(word)).map(Cow::Borrowed);
-        list.words().map(Cow::Owned).chain(added).filter(|word| !edits.blocks(list, word)).map(Cow::into_owned)
+        let added = edits
+            .allowed
+            .iter()
+            .filter(|word| !list.contains(word))
+            .map(Cow::Borrowed);
+        list.words()
+            .map(Cow::Owned)
+            .chain(added)
+            .filter(|word| !edits.blocks(list, word))
+            .map(Cow::into_owned)
     }
 
     /// Reads one typed word.
     pub fn word(&self, text: &str) -> Result<Word> {
-        Word::parse(text.trim(), self.folding()).map_err(|why| Refusal::NotAWord { text: text.to_owned(), why }.into())
+        Word::parse(text.trim(), self.folding()).map_err(|why| {
+            Refusal::NotAWord {
+                text: text.to_owned(),
+                why,
+            }
+            .into()
+        })
     }
 
     /// Reads one typed word, and refuses a blocked one.
     pub fn unblocked(&self, text: &str) -> Result<Word> {
         let word = self.word(text)?;
-        if self.blocks(&word) { Err(Refusal::BlockedWord.into()) } else { Ok(word) }
+        if self.blocks(&word) {
+            Err(Refusal::BlockedWord.into())
+        } else {
+            Ok(word)
+        }
     }
 
     /// The theme's words of one length, if there is a theme.
     pub(in crate::app) fn anchors(&self, length: usize) -> Option<Vec<Word>> {
-        let words = self.theme.as_ref()?.words().map(|word| word.folded(self.folding()));
-        Some(words.filter(|word| word.length() == length && !self.blocks(word)).collect())
+        let words = self
+            .theme
+            .as_ref()?
+            .words()
+            .map(|word| word.folded(self.folding()));
+        Some(
+            words
+                .filter(|word| word.length() == length && !self.blocks(word))
+                .collect(),
+        )
     }
 }

@@ -11,27 +11,63 @@ impl App {
     /// Opens the board behind a post's Play button. A daily that is past leads to today's.
     pub async fn open_board(&self, visit: &Visit, id: RoundId) -> Result<BoardView> {
         let round = self.round_for(visit, id).await?;
-        if round.kind == RoundKind::Daily && !round.admits(visit.now) && self.store.read().await?.entry(id, visit.player).await?.is_none() {
+        if round.kind == RoundKind::Daily
+            && !round.admits(visit.now)
+            && self
+                .store
+                .read()
+                .await?
+                .entry(id, visit.player)
+                .await?
+                .is_none()
+        {
             return self.daily(visit, None).await;
         }
         self.play(visit, round, None, Move::Look).await
     }
 
     /// Makes a move from a board's button. If `revision` is stale, it only redraws.
-    pub async fn press(&self, visit: &Visit, id: RoundId, revision: u32, step: Move) -> Result<BoardView> {
-        self.play(visit, self.round_for(visit, id).await?, Some(revision), step).await
+    pub async fn press(
+        &self,
+        visit: &Visit,
+        id: RoundId,
+        revision: u32,
+        step: Move,
+    ) -> Result<BoardView> {
+        self.play(
+            visit,
+            self.round_for(visit, id).await?,
+            Some(revision),
+            step,
+        )
+        .await
     }
 
-    pub(super) async fn play(&self, visit: &Visit, round: Round, revision: Option<u32>, step: Move) -> Result<BoardView> {
+    pub(super) async fn play(
+        &self,
+        visit: &Visit,
+        round: Round,
+        revision: Option<u32>,
+        step: Move,
+    ) -> Result<BoardView> {
         let setting = self.setting(&round, visit.server.as_ref()).await?;
         let is_practice = round.kind == RoundKind::Practice;
-        if is_practice && (setting.mask.blocks(&round.puzzle.start) || setting.mask.blocks(&round.puzzle.goal)) {
+        if is_practice
+            && (setting.mask.blocks(&round.puzzle.start) || setting.mask.blocks(&round.puzzle.goal))
+        {
             return Err(Refusal::RoundCancelled.into());
         }
         if step == Move::Look {
-            let entry = self.store.read().await?.entry(round.id, visit.player).await?;
+            let entry = self
+                .store
+                .read()
+                .await?
+                .entry(round.id, visit.player)
+                .await?;
             if let Some(entry) = entry {
-                let view = BoardView::read(&mut self.store.read().await?, visit, round, entry, &setting).await?;
+                let view =
+                    BoardView::read(&mut self.store.read().await?, visit, round, entry, &setting)
+                        .await?;
                 return view.with_hints(setting).await;
             }
         }
@@ -43,9 +79,18 @@ impl App {
         };
         let round = tx.lock_round(round.id).await?.ok_or(Refusal::RoundGone)?;
         let before = tx.entry(round.id, visit.player).await?;
-        let welcome = if before.is_some() { round.is_open(visit.now) } else { round.admits(visit.now) };
+        let welcome = if before.is_some() {
+            round.is_open(visit.now)
+        } else {
+            round.admits(visit.now)
+        };
         if !welcome && (before.is_none() || matches!(step, Move::Submit(_))) {
-            return Err(if round.cancelled { Refusal::RoundCancelled } else { Refusal::RoundClosed }.into());
+            return Err(if round.cancelled {
+                Refusal::RoundCancelled
+            } else {
+                Refusal::RoundClosed
+            }
+            .into());
         }
         let mut entry = before.clone().unwrap_or_default();
         let notice = match revision {
@@ -71,8 +116,16 @@ impl App {
 }
 
 /// Saves what a changed entry means for the rest of its server.
-async fn record(tx: &mut Tx, visit: &Visit, server: Server, round: &Round, before: Option<&Entry>, entry: &Entry) -> Result<()> {
-    let first_finish = entry.finished_at.is_some() && before.is_none_or(|before| before.finished_at.is_none());
+async fn record(
+    tx: &mut Tx,
+    visit: &Visit,
+    server: Server,
+    round: &Round,
+    before: Option<&Entry>,
+    entry: &Entry,
+) -> Result<()> {
+    let first_finish =
+        entry.finished_at.is_some() && before.is_none_or(|before| before.finished_at.is_none());
     let id = server.id;
     if before.is_none() {
         tx.save_name(id, visit.player, &visit.name).await?;
@@ -80,13 +133,15 @@ async fn record(tx: &mut Tx, visit: &Visit, server: Server, round: &Round, befor
     }
     match (round.kind, round.channel) {
         (RoundKind::Daily, _) if entry.finished_at.is_some() || entry.board.ending().is_some() => {
-            tx.save_result(round, visit.player, score(round, entry)).await?;
+            tx.save_result(round, visit.player, score(round, entry))
+                .await?;
             if first_finish {
                 streaks::extend(tx, id, visit.player).await?;
             }
         }
         (RoundKind::Challenge, Some(channel)) if first_finish => {
-            tx.coalesce(id, Task::Refresh(round.id, channel), visit.now).await?;
+            tx.coalesce(id, Task::Refresh(round.id, channel), visit.now)
+                .await?;
         }
         _ => {}
     }

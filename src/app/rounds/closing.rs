@@ -25,13 +25,30 @@ impl App {
 /// Ends a round early. What was earned in it is kept, and missing it breaks no streak.
 pub async fn cancel(tx: &mut Tx, server: &mut Server, id: RoundId, now: Timestamp) -> Result<()> {
     match tx.lock_round(id).await? {
-        Some(round) => close(tx, server, Round { cancelled: true, excused: true, ..round }, now).await,
+        Some(round) => {
+            close(
+                tx,
+                server,
+                Round {
+                    cancelled: true,
+                    excused: true,
+                    ..round
+                },
+                now,
+            )
+            .await
+        }
         None => Ok(()),
     }
 }
 
 /// Closes a locked round, unless it is closed already.
-pub(super) async fn close(tx: &mut Tx, server: &mut Server, mut round: Round, now: Timestamp) -> Result<()> {
+pub(super) async fn close(
+    tx: &mut Tx,
+    server: &mut Server,
+    mut round: Round,
+    now: Timestamp,
+) -> Result<()> {
     if round.closed_at.is_some() {
         return Ok(());
     }
@@ -39,7 +56,10 @@ pub(super) async fn close(tx: &mut Tx, server: &mut Server, mut round: Round, no
     tx.save_round(&round).await?;
     tx.retire_entries(round.id).await?;
     let entrants = tx.entrants(&round).await?;
-    for entrant in entrants.iter().filter(|entrant| entrant.entry.finished_at.is_none()) {
+    for entrant in entrants
+        .iter()
+        .filter(|entrant| entrant.entry.finished_at.is_none())
+    {
         tx.save_result(&round, entrant.player, None).await?;
     }
     if round.kind == RoundKind::Challenge {
@@ -49,11 +69,15 @@ pub(super) async fn close(tx: &mut Tx, server: &mut Server, mut round: Round, no
         streaks::settle(tx, server.id, &round).await?;
     }
 
-    let Some(channel) = round.channel else { return Ok(()) };
-    tx.schedule(server.id, Task::Refresh(round.id, channel), now).await?;
+    let Some(channel) = round.channel else {
+        return Ok(());
+    };
+    tx.schedule(server.id, Task::Refresh(round.id, channel), now)
+        .await?;
     let never_seen = round.cancelled && round.message.is_none();
     if round.kind == RoundKind::Challenge && !never_seen {
-        tx.post_once(server.id, Task::Results(round.id, channel), now).await?;
+        tx.post_once(server.id, Task::Results(round.id, channel), now)
+            .await?;
     }
     Ok(())
 }
@@ -61,14 +85,21 @@ pub(super) async fn close(tx: &mut Tx, server: &mut Server, mut round: Round, no
 /// The finishers, by points and then by time.
 pub(super) fn ranking(mut entrants: Vec<Entrant>) -> Vec<Entrant> {
     entrants.retain(|entrant| entrant.entry.board.best().is_some());
-    entrants.sort_by_key(|Entrant { entry, .. }| (Reverse(entry.board.best().map(|best| best.points)), entry.finished_at));
+    entrants.sort_by_key(|Entrant { entry, .. }| {
+        (
+            Reverse(entry.board.best().map(|best| best.points)),
+            entry.finished_at,
+        )
+    });
     entrants
 }
 
 /// An entry's best finish, before any bonus.
 pub(super) fn score(round: &Round, entry: &Entry) -> Option<Score> {
     let best = entry.board.best()?;
-    let raced = entry.finished_at.filter(|_| round.kind == RoundKind::Challenge);
+    let raced = entry
+        .finished_at
+        .filter(|_| round.kind == RoundKind::Challenge);
     Some(Score {
         points: best.points,
         over_par: best.rungs.len().saturating_sub(round.puzzle.par),
@@ -77,10 +108,19 @@ pub(super) fn score(round: &Round, entry: &Entry) -> Option<Score> {
     })
 }
 
-async fn score_challenge(tx: &mut Tx, server: ServerId, round: &Round, ranking: &[Entrant]) -> Result<()> {
+async fn score_challenge(
+    tx: &mut Tx,
+    server: ServerId,
+    round: &Round,
+    ranking: &[Entrant],
+) -> Result<()> {
     for (place, finisher) in ranking.iter().enumerate() {
         let bonus = bonus(place, ranking.len());
-        let score = score(round, &finisher.entry).map(|score| Score { points: score.points + bonus, won: place == 0 && bonus > 0, ..score });
+        let score = score(round, &finisher.entry).map(|score| Score {
+            points: score.points + bonus,
+            won: place == 0 && bonus > 0,
+            ..score
+        });
         tx.save_result(round, finisher.player, score).await?;
         tx.recount(server, finisher.player, round.day).await?;
     }
@@ -88,8 +128,16 @@ async fn score_challenge(tx: &mut Tx, server: ServerId, round: &Round, ranking: 
 }
 
 /// Counts the timer's challenges that nobody entered, towards its pause.
-async fn count_unplayed(tx: &mut Tx, server: &mut Server, round: &Round, unplayed: bool) -> Result<()> {
-    let timer = server.timer.as_mut().filter(|timer| round.starter.is_none() && round.channel == Some(timer.channel));
+async fn count_unplayed(
+    tx: &mut Tx,
+    server: &mut Server,
+    round: &Round,
+    unplayed: bool,
+) -> Result<()> {
+    let timer = server
+        .timer
+        .as_mut()
+        .filter(|timer| round.starter.is_none() && round.channel == Some(timer.channel));
     if let Some(timer) = timer.filter(|_| unplayed) {
         timer.unplayed += 1;
         tx.save_server(server).await?;

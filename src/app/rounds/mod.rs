@@ -38,7 +38,8 @@ impl App {
     async fn round_for(&self, visit: &Visit, id: RoundId) -> Result<Round> {
         let round = self.store.read().await?.round(id).await?;
         let visible = |round: &Round| {
-            round.server == visit.server_id() && (round.kind != RoundKind::Practice || round.starter == Some(visit.player))
+            round.server == visit.server_id()
+                && (round.kind != RoundKind::Practice || round.starter == Some(visit.player))
         };
         Ok(round.filter(visible).ok_or(Refusal::RoundGone)?)
     }
@@ -52,7 +53,13 @@ impl App {
 }
 
 /// An open, unranked round with no place or deadline yet.
-fn new_round(kind: RoundKind, server: Option<&Server>, drawn: Drawn, list: Version, now: Timestamp) -> Round {
+fn new_round(
+    kind: RoundKind,
+    server: Option<&Server>,
+    drawn: Drawn,
+    list: Version,
+    now: Timestamp,
+) -> Round {
     let id = RoundId::fresh();
     Round {
         id,
@@ -67,7 +74,10 @@ fn new_round(kind: RoundKind, server: Option<&Server>, drawn: Drawn, list: Versi
         difficulty: drawn.difficulty,
         ranked: false,
         number: None,
-        day: server.map(|server| server.calendar.clone()).unwrap_or_default().day(now),
+        day: server
+            .map(|server| server.calendar.clone())
+            .unwrap_or_default()
+            .day(now),
         series: id,
         opened_at: now,
         deadline: None,
@@ -79,5 +89,9 @@ fn new_round(kind: RoundKind, server: Option<&Server>, drawn: Drawn, list: Versi
 
 /// Refuses a puzzle that was drawn just before a moderator changed the words.
 fn still_current(list: &Version, locked: &Server) -> Result<()> {
-    if list.recipe == locked.recipe { Ok(()) } else { Err(Refusal::ListChanged.into()) }
+    if list.recipe == locked.recipe {
+        Ok(())
+    } else {
+        Err(Refusal::ListChanged.into())
+    }
 }

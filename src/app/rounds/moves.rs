@@ -27,7 +27,10 @@ pub enum Stumble {
     Blocked(usize),
     /// This rung is too far from the one before it, which has been blocked since it was played.
     Leap(usize),
-    Bad { rung: BadRung, is_goal: bool },
+    Bad {
+        rung: BadRung,
+        is_goal: bool,
+    },
     TooLong,
     NoWords,
 }
@@ -41,8 +44,12 @@ pub enum Notice {
     TooLate,
 }
 
-
-pub(super) fn apply(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, step: Move) -> Result<Option<Notice>> {
+pub(super) fn apply(
+    entry: &mut Entry,
+    puzzle: &Puzzle,
+    setting: &Setting,
+    step: Move,
+) -> Result<Option<Notice>> {
     let board = &mut entry.board;
     match step {
         Move::Look => return Ok(None),
@@ -54,13 +61,17 @@ pub(super) fn apply(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, step:
             }
         }
         Move::Submit(text) => {
-            let words: std::result::Result<Vec<Word>, _> = typed_words(&text, setting.judge.folding()).collect();
-            let words = words.map_err(|NotAWord(piece)| Refusal::BadLadder(Stumble::NotAWord(piece)))?;
+            let words: std::result::Result<Vec<Word>, _> =
+                typed_words(&text, setting.judge.folding()).collect();
+            let words =
+                words.map_err(|NotAWord(piece)| Refusal::BadLadder(Stumble::NotAWord(piece)))?;
             if words.is_empty() {
                 return Err(Refusal::BadLadder(Stumble::NoWords).into());
             }
             let submitted = board.submit(puzzle, &setting.graph, &words);
-            submitted.map_err(|misstep| stumble(misstep, puzzle, setting).map_or(Refusal::ScoreLocked, Refusal::BadLadder))?;
+            submitted.map_err(|misstep| {
+                stumble(misstep, puzzle, setting).map_or(Refusal::ScoreLocked, Refusal::BadLadder)
+            })?;
         }
         Move::Undo => board.undo(puzzle),
         Move::GiveUp => board.give_up(),
@@ -74,7 +85,10 @@ pub(super) fn apply(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, step:
 /// Adds the good words, and keeps the rest for the form to reopen with.
 fn add(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, text: &str) -> Option<Stumble> {
     let pieces: Vec<_> = typed_words(text, setting.judge.folding()).collect();
-    let words: Vec<Word> = pieces.iter().map_while(|piece| piece.clone().ok()).collect();
+    let words: Vec<Word> = pieces
+        .iter()
+        .map_while(|piece| piece.clone().ok())
+        .collect();
     let unread = &pieces[words.len()..];
     let outcome = entry.board.add(puzzle, &setting.graph, &words);
     let climbing = entry.board.is_climbing(puzzle);
@@ -84,11 +98,16 @@ fn add(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, text: &str) -> Opt
         Err(Misstep::TooLong) => words,
         Err(Misstep::Closed) | Ok(()) => Vec::new(),
     };
-    let kept = refused.into_iter().map(Ok).chain(unread.iter().cloned()).filter_map(|piece| match piece {
-        Ok(word) => (!setting.mask.blocks(&word)).then(|| word.as_str().to_owned()),
-        Err(NotAWord(piece)) => Some(piece),
-    });
-    entry.refused = Some(kept.collect::<Vec<_>>().join(" ")).filter(|text| climbing && !text.is_empty());
+    let kept = refused
+        .into_iter()
+        .map(Ok)
+        .chain(unread.iter().cloned())
+        .filter_map(|piece| match piece {
+            Ok(word) => (!setting.mask.blocks(&word)).then(|| word.as_str().to_owned()),
+            Err(NotAWord(piece)) => Some(piece),
+        });
+    entry.refused =
+        Some(kept.collect::<Vec<_>>().join(" ")).filter(|text| climbing && !text.is_empty());
 
     match (outcome, unread.first()) {
         (Err(misstep), _) => stumble(misstep, puzzle, setting),
@@ -100,13 +119,17 @@ fn add(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, text: &str) -> Opt
 fn stumble(misstep: Misstep, puzzle: &Puzzle, setting: &Setting) -> Option<Stumble> {
     Some(match misstep {
         Misstep::Bad { rung, .. } => {
-            let leaps_from_blocked = matches!(&rung.flaw, Flaw::Leap { from, .. } if setting.mask.blocks(from));
+            let leaps_from_blocked =
+                matches!(&rung.flaw, Flaw::Leap { from, .. } if setting.mask.blocks(from));
             if setting.mask.blocks(&rung.word) {
                 Stumble::Blocked(rung.index)
             } else if leaps_from_blocked {
                 Stumble::Leap(rung.index)
             } else {
-                Stumble::Bad { is_goal: rung.word == puzzle.goal, rung }
+                Stumble::Bad {
+                    is_goal: rung.word == puzzle.goal,
+                    rung,
+                }
             }
         }
         Misstep::TooLong => Stumble::TooLong,

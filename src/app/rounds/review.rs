@@ -38,8 +38,17 @@ pub struct Share {
 impl App {
     pub async fn review(&self, visit: &Visit, id: RoundId) -> Result<Review> {
         let round = self.round_for(visit, id).await?;
-        let board = self.store.read().await?.entry(id, visit.player).await?.unwrap_or_default().board;
-        if round.is_open(visit.now) && (board.ending().is_none() || round.kind == RoundKind::Challenge) {
+        let board = self
+            .store
+            .read()
+            .await?
+            .entry(id, visit.player)
+            .await?
+            .unwrap_or_default()
+            .board;
+        if round.is_open(visit.now)
+            && (board.ending().is_none() || round.kind == RoundKind::Challenge)
+        {
             return Err(Refusal::NoReviewYet.into());
         }
         let setting = self.setting(&round, visit.server.as_ref()).await?;
@@ -53,13 +62,30 @@ impl App {
             };
             let mut slips = slips(graph, &played, &puzzle.goal);
             slips.truncate(SLIPS);
-            let mut rare: Vec<&Word> = played.iter().chain(&round.answer).chain(slips.iter().map(|slip| &slip.better)).collect();
+            let mut rare: Vec<&Word> = played
+                .iter()
+                .chain(&round.answer)
+                .chain(slips.iter().map(|slip| &slip.better))
+                .collect();
             rare.retain(|word| !graph.is_common(word));
             rare.sort();
             rare.dedup();
-            let definitions = rare.into_iter().filter_map(|word| setting.mask.define(word)).collect();
-            let ways = graph.all_ladders(&puzzle.start, &puzzle.goal).map(|all| all.count().clone());
-            Review { played, finish, slips, ways: ways.unwrap_or(BigUint::from(1_u8)), definitions, mask: setting.mask, round }
+            let definitions = rare
+                .into_iter()
+                .filter_map(|word| setting.mask.define(word))
+                .collect();
+            let ways = graph
+                .all_ladders(&puzzle.start, &puzzle.goal)
+                .map(|all| all.count().clone());
+            Review {
+                played,
+                finish,
+                slips,
+                ways: ways.unwrap_or(BigUint::from(1_u8)),
+                definitions,
+                mask: setting.mask,
+                round,
+            }
         })
         .await
     }
@@ -69,13 +95,28 @@ impl App {
         let setting = self.setting(&round, visit.server.as_ref()).await?;
         let mut db = self.store.read().await?;
         let board = db.entry(id, visit.player).await?.unwrap_or_default().board;
-        let finish = board.best().filter(|_| round.kind == RoundKind::Daily).ok_or(Refusal::NothingToShare)?.clone();
+        let finish = board
+            .best()
+            .filter(|_| round.kind == RoundKind::Daily)
+            .ok_or(Refusal::NothingToShare)?
+            .clone();
         let streak = db.streak(visit.server()?.id, visit.player).await?;
         drop(db);
         offload(move || {
-            let slips = slips(&setting.graph, &with_ends(&round.puzzle, &finish.rungs), &round.puzzle.goal);
-            let on_course = (1..=finish.rungs.len()).map(|index| slips.iter().all(|slip| slip.index != index)).collect();
-            Share { round, finish, on_course, streak }
+            let slips = slips(
+                &setting.graph,
+                &with_ends(&round.puzzle, &finish.rungs),
+                &round.puzzle.goal,
+            );
+            let on_course = (1..=finish.rungs.len())
+                .map(|index| slips.iter().all(|slip| slip.index != index))
+                .collect();
+            Share {
+                round,
+                finish,
+                on_course,
+                streak,
+            }
         })
         .await
     }

@@ -20,8 +20,12 @@ impl App {
     pub async fn submit(&self, visit: &Visit, text: &str) -> Result<BoardView> {
         let rounds = self.candidates(visit).await?;
         let typed: Vec<Word> = typed_words(text, Folding::Accents).flatten().collect();
-        let fitting = rounds.iter().filter_map(|round| Some((fitness(round, &typed)?, round)));
-        let by_ends = fitting.min_by_key(|(fitness, _)| Reverse(*fitness)).map(|(_, round)| round);
+        let fitting = rounds
+            .iter()
+            .filter_map(|round| Some((fitness(round, &typed)?, round)));
+        let by_ends = fitting
+            .min_by_key(|(fitness, _)| Reverse(*fitness))
+            .map(|(_, round)| round);
         let by_place = || match visit.server {
             Some(_) => rounds.iter().find(|round| is_race_here(round, visit)),
             None => rounds.first(),
@@ -31,7 +35,8 @@ impl App {
             (None, Some(server)) => self.today(server, visit.now, false).await?,
             (None, None) => return Err(Refusal::NothingToSubmitTo.into()),
         };
-        self.play(visit, round, None, Move::Submit(text.to_owned())).await
+        self.play(visit, round, None, Move::Submit(text.to_owned()))
+            .await
     }
 
     /// The rounds that the caller may mean, the likeliest first.
@@ -40,26 +45,54 @@ impl App {
         let mut rounds = Vec::new();
         if let Some(server) = visit.server_id() {
             rounds = db.open_contests(server).await?;
-            rounds.sort_by_key(|round| (!is_race_here(round, visit), round.kind != RoundKind::Daily, Reverse(round.opened_at)));
-            let yesterday = match db.latest_daily(server).await?.and_then(|daily| daily.number) {
+            rounds.sort_by_key(|round| {
+                (
+                    !is_race_here(round, visit),
+                    round.kind != RoundKind::Daily,
+                    Reverse(round.opened_at),
+                )
+            });
+            let yesterday = match db
+                .latest_daily(server)
+                .await?
+                .and_then(|daily| daily.number)
+            {
                 Some(number) => db.daily(server, number - 1).await?,
                 None => None,
             };
-            let closed = db.latest_challenge(visit.channel).await?.into_iter().chain(yesterday);
-            rounds.extend(closed.filter(|round| round.closed_at.is_some_and(|at| visit.now < at + JUST_MISSED)));
+            let closed = db
+                .latest_challenge(visit.channel)
+                .await?
+                .into_iter()
+                .chain(yesterday);
+            rounds.extend(closed.filter(|round| {
+                round
+                    .closed_at
+                    .is_some_and(|at| visit.now < at + JUST_MISSED)
+            }));
         }
-        rounds.extend(db.latest_practice(visit.player).await?.filter(|round| round.server == visit.server_id()));
+        rounds.extend(
+            db.latest_practice(visit.player)
+                .await?
+                .filter(|round| round.server == visit.server_id()),
+        );
         Ok(rounds)
     }
 }
 
 fn is_race_here(round: &Round, visit: &Visit) -> bool {
-    round.kind == RoundKind::Challenge && round.channel == Some(visit.channel) && round.is_open(visit.now)
+    round.kind == RoundKind::Challenge
+        && round.channel == Some(visit.channel)
+        && round.is_open(visit.now)
 }
 
 /// How well a ladder fits a round's ends, if it touches both.
 fn fitness(round: &Round, typed: &[Word]) -> Option<usize> {
-    let [start, goal] = [&round.puzzle.start, &round.puzzle.goal].map(|end| end.folded(Folding::Accents));
+    let [start, goal] =
+        [&round.puzzle.start, &round.puzzle.goal].map(|end| end.folded(Folding::Accents));
     let ways = [fit(&start, &goal, typed), fit(&goal, &start, typed)];
-    ways.into_iter().filter(|ends| !ends.contains(&0)).map(|ends| ends.iter().sum()).max()
+    ways.into_iter()
+        .filter(|ends| !ends.contains(&0))
+        .map(|ends| ends.iter().sum())
+        .max()
 }

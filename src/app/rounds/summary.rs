@@ -6,7 +6,9 @@ use super::closing::{cancel, ranking, score};
 use crate::app::lists::Vocabulary;
 use crate::app::{App, Result};
 use crate::game::{bonus, with_ends};
-use crate::store::{ChannelId, MessageId, Round, RoundId, RoundKind, Score, Server, ServerId, Table, Task, Tx};
+use crate::store::{
+    ChannelId, MessageId, Round, RoundId, RoundKind, Score, Server, ServerId, Table, Task, Tx,
+};
 use crate::words::Word;
 
 /// How many leaders a running total names.
@@ -46,8 +48,12 @@ pub struct Finisher {
 impl App {
     /// `None` if the round has been erased.
     pub async fn summary(&self, server: ServerId, id: RoundId) -> Result<Option<Summary>> {
-        let Some(round) = self.store.read().await?.round(id).await? else { return Ok(None) };
-        self.summarise(round, self.server(server).await?).await.map(Some)
+        let Some(round) = self.store.read().await?.round(id).await? else {
+            return Ok(None);
+        };
+        self.summarise(round, self.server(server).await?)
+            .await
+            .map(Some)
     }
 
     pub(super) async fn summarise(&self, round: Round, server: Server) -> Result<Summary> {
@@ -56,39 +62,73 @@ impl App {
         let mut db = self.store.read().await?;
         let finished = db.finisher_count(round.id).await?;
         if round.closed_at.is_none() {
-            return Ok(Summary { round, server, finished, outcome: None, mask });
+            return Ok(Summary {
+                round,
+                server,
+                finished,
+                outcome: None,
+                mask,
+            });
         }
 
         let is_race = round.kind == RoundKind::Challenge;
         let mut entrants = db.entrants(&round).await?;
         entrants.retain(|entrant| is_race || !entrant.voided);
         let entered = entrants.len();
-        let finishers = ranking(entrants).into_iter().enumerate().filter_map(|(place, entrant)| {
-            Some(Finisher {
-                ladder: with_ends(&round.puzzle, &entrant.entry.board.best()?.rungs),
-                score: score(&round, &entrant.entry)?,
-                bonus: if is_race { bonus(place, finished) } else { 0 },
-                counts: entrant.counts,
-                name: entrant.name,
-            })
-        });
-        let mut outcome = Outcome { entered, finishers: finishers.collect(), series: None, server_streak: 0 };
+        let finishers = ranking(entrants)
+            .into_iter()
+            .enumerate()
+            .filter_map(|(place, entrant)| {
+                Some(Finisher {
+                    ladder: with_ends(&round.puzzle, &entrant.entry.board.best()?.rungs),
+                    score: score(&round, &entrant.entry)?,
+                    bonus: if is_race { bonus(place, finished) } else { 0 },
+                    counts: entrant.counts,
+                    name: entrant.name,
+                })
+            });
+        let mut outcome = Outcome {
+            entered,
+            finishers: finishers.collect(),
+            series: None,
+            server_streak: 0,
+        };
         if !is_race {
             outcome.server_streak = db.server_streak(&round).await?;
         } else if round.series != round.id {
             outcome.series = Some(db.series(&round, SERIES_LEADERS).await?);
         }
-        Ok(Summary { round, server, finished, outcome: Some(outcome), mask })
+        Ok(Summary {
+            round,
+            server,
+            finished,
+            outcome: Some(outcome),
+            mask,
+        })
     }
 }
 
 /// Notes where a round's post is, and has it catch up on what happened while it was on its way.
-pub async fn note_posted(tx: &mut Tx, server: ServerId, id: RoundId, place: (ChannelId, MessageId), now: Timestamp) -> Result<()> {
+pub async fn note_posted(
+    tx: &mut Tx,
+    server: ServerId,
+    id: RoundId,
+    place: (ChannelId, MessageId),
+    now: Timestamp,
+) -> Result<()> {
     tx.lock_server(server).await?;
-    let Some(round) = tx.lock_round(id).await? else { return Ok(()) };
+    let Some(round) = tx.lock_round(id).await? else {
+        return Ok(());
+    };
     let (channel, message) = place;
-    let outdated = round.closed_at.is_some() || (round.kind == RoundKind::Challenge && tx.finisher_count(id).await? > 0);
-    tx.save_round(&Round { channel: Some(channel), message: Some(message), ..round }).await?;
+    let outdated = round.closed_at.is_some()
+        || (round.kind == RoundKind::Challenge && tx.finisher_count(id).await? > 0);
+    tx.save_round(&Round {
+        channel: Some(channel),
+        message: Some(message),
+        ..round
+    })
+    .await?;
     if outdated {
         tx.coalesce(server, Task::Refresh(id, channel), now).await?;
     }
@@ -96,9 +136,18 @@ pub async fn note_posted(tx: &mut Tx, server: ServerId, id: RoundId, place: (Cha
 }
 
 /// A round's post will never arrive. A challenge then ends, so that it does not block its channel.
-pub async fn note_undelivered(tx: &mut Tx, server: ServerId, id: RoundId, now: Timestamp) -> Result<()> {
+pub async fn note_undelivered(
+    tx: &mut Tx,
+    server: ServerId,
+    id: RoundId,
+    now: Timestamp,
+) -> Result<()> {
     let mut server = tx.lock_server(server).await?;
-    if tx.round(id).await?.is_some_and(|round| round.kind == RoundKind::Challenge) {
+    if tx
+        .round(id)
+        .await?
+        .is_some_and(|round| round.kind == RoundKind::Challenge)
+    {
         cancel(tx, &mut server, id, now).await?;
     }
     Ok(())

@@ -26,10 +26,17 @@ pub struct BoardView {
 impl BoardView {
     /// Whether the player may see the answer.
     pub fn is_over(&self) -> bool {
-        !self.open || (self.entry.board.ending().is_some() && self.round.kind != RoundKind::Challenge)
+        !self.open
+            || (self.entry.board.ending().is_some() && self.round.kind != RoundKind::Challenge)
     }
 
-    pub(super) async fn read(db: &mut Db, visit: &Visit, round: Round, entry: Entry, setting: &Setting) -> Result<Self> {
+    pub(super) async fn read(
+        db: &mut Db,
+        visit: &Visit,
+        round: Round,
+        entry: Entry,
+        setting: &Setting,
+    ) -> Result<Self> {
         let open = round.is_open(visit.now);
         let streak = match (round.kind, round.server) {
             (RoundKind::Daily, Some(server)) => db.streak(server, visit.player).await?,
@@ -37,8 +44,18 @@ impl BoardView {
         };
         let done = entry.finished_at.is_some() || entry.board.ending().is_some();
         let is_starter = round.kind == RoundKind::Challenge && round.starter == Some(visit.player);
-        let may_end = open && done && is_starter && db.entrant_count(round.id, visit.player).await? == 0;
-        Ok(Self { round, entry, open, notice: None, hints: Hints::default(), streak, may_end, mask: setting.mask.clone() })
+        let may_end =
+            open && done && is_starter && db.entrant_count(round.id, visit.player).await? == 0;
+        Ok(Self {
+            round,
+            entry,
+            open,
+            notice: None,
+            hints: Hints::default(),
+            streak,
+            may_end,
+            mask: setting.mask.clone(),
+        })
     }
 
     pub(super) async fn with_hints(mut self, setting: Setting) -> Result<Self> {
@@ -46,7 +63,12 @@ impl BoardView {
             return Ok(self);
         }
         offload(move || {
-            self.hints = self.entry.board.hints(&self.round.puzzle, &setting.graph, |word| setting.mask.blocks(word));
+            self.hints = self
+                .entry
+                .board
+                .hints(&self.round.puzzle, &setting.graph, |word| {
+                    setting.mask.blocks(word)
+                });
             self
         })
         .await

@@ -17,8 +17,18 @@ fn best(board: &Board) -> Option<u32> {
 #[test]
 fn good_words_before_a_bad_one_stay() {
     let mut board = Board::default();
-    let rung = BadRung { index: 2, word: word("cxrd"), flaw: Flaw::NotInList };
-    assert_eq!(add(&mut board, "cord cxrd ward"), Err(Misstep::Bad { rung, rest: words("ward") }));
+    let rung = BadRung {
+        index: 2,
+        word: word("cxrd"),
+        flaw: Flaw::NotInList,
+    };
+    assert_eq!(
+        add(&mut board, "cord cxrd ward"),
+        Err(Misstep::Bad {
+            rung,
+            rest: words("ward")
+        })
+    );
     assert_eq!(board.rungs(), words("cord"));
 }
 
@@ -26,12 +36,21 @@ fn good_words_before_a_bad_one_stay() {
 fn a_word_next_to_the_goal_finishes() {
     let board = board("cord card ward wart");
     assert_eq!(board.rungs(), words("cord card ward"));
-    assert_eq!((best(&board), board.ending()), (Some(100), Some(Ending::AtPar)));
+    assert_eq!(
+        (best(&board), board.ending()),
+        (Some(100), Some(Ending::AtPar))
+    );
 }
 
 #[test]
 fn the_board_takes_a_ladder_however_much_of_it_is_retyped() {
-    for text in ["card ward", "cord card ward", "cold cord card ward warm", "warm ward card cord cold", "ward card"] {
+    for text in [
+        "card ward",
+        "cord card ward",
+        "cold cord card ward warm",
+        "warm ward card cord cold",
+        "ward card",
+    ] {
         let mut board = board("cord");
         assert_eq!(add(&mut board, text), Ok(()), "{text}");
         assert_eq!(best(&board), Some(100), "{text}");
@@ -50,7 +69,9 @@ fn a_whole_new_ladder_replaces_the_rungs_only_if_it_is_good() {
 #[test]
 fn a_word_may_not_repeat() {
     for text in ["cold", "cord"] {
-        let Err(Misstep::Bad { rung, .. }) = add(&mut board("cord"), text) else { panic!("{text} was taken") };
+        let Err(Misstep::Bad { rung, .. }) = add(&mut board("cord"), text) else {
+            panic!("{text} was taken")
+        };
         assert_eq!(rung.flaw, Flaw::Repeated);
     }
 }
@@ -70,8 +91,19 @@ fn the_best_finish_stands() {
 #[test]
 fn a_submitted_ladder_must_reach_the_goal() {
     let mut board = board("bold");
-    let Err(Misstep::Bad { rung, .. }) = submit(&mut board, "cord card") else { panic!("it was taken") };
-    assert_eq!((rung.word, rung.flaw), (word("warm"), Flaw::Leap { from: word("card"), changed: 2 }));
+    let Err(Misstep::Bad { rung, .. }) = submit(&mut board, "cord card") else {
+        panic!("it was taken")
+    };
+    assert_eq!(
+        (rung.word, rung.flaw),
+        (
+            word("warm"),
+            Flaw::Leap {
+                from: word("card"),
+                changed: 2
+            }
+        )
+    );
     assert_eq!(board.rungs(), words("bold"));
 }
 

@@ -1,0 +1,154 @@
+//! Discord's markdown, and keeping text within its limits.
+
+use std::fmt::Display;
+
+use jiff::Timestamp;
+
+use super::card::MAX_TEXT;
+use crate::store::ChannelId;
+
+/// The most characters of a user's text that a message repeats.
+const MAX_QUOTED: usize = 32;
+
+/// A user's text, cut short and made unable to ping, link or format anything.
+pub fn escape(text: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    let mut escaped = String::new();
+    for c in shorten(text.trim(), MAX_QUOTED).chars() {
+        match c {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '#' | '[' | ']' | '-' => {
+                escaped.extend(['\\', c])
+            }
+            // A backslash does not stop mentions, links or emoji, but a zero-width space does.
+            '@' | '<' | ':' | '/' => escaped.extend([c, '\u{200b}']),
+            c if c.is_control() || reorders(c) => escaped.push(' '),
+            c => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// At most `limit` characters, the last an ellipsis if any were cut.
+pub fn shorten(text: &str, limit: usize) -> String {
+    if text.chars().count() <= limit {
+        return text.to_owned();
+    }
+    text.chars()
+        .take(limit.saturating_sub(1))
+        .chain(['…'])
+        .collect()
+}
+
+/// "in 3 minutes", kept up to date by each reader's app.
+pub fn relative(moment: Timestamp) -> String {
+    format!("<t:{}:R>", moment.as_second())
+}
+
+pub fn channel(id: ChannelId) -> String {
+    format!("<#{id}>")
+}
+
+/// Minutes and seconds, like `1:07`.
+pub fn stopwatch(millis: i64) -> String {
+    format!("{}:{:02}", millis / 60_000, millis / 1000 % 60)
+}
+
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// A ladder on one line of at most `room` characters. A long one loses its arrows, then its middle.
+pub fn ladder_line(words: &[String], room: usize) -> String {
+    if let Some(line) = [" → ", " "]
+        .into_iter()
+        .map(|joint| words.join(joint))
+        .find(|line| width(line) <= room)
+    {
+        return line;
+    }
+    let each = words.first().map_or(1, |word| width(word) + 1);
+    let kept = (room.saturating_sub(2) / each / 2).clamp(1, words.len());
+    format!(
+        "{} … {}",
+        words[..kept].join(" "),
+        words[words.len() - kept..].join(" ")
+    )
+}
+
+/// As many lines as fit in `room`, and then what `more` says of the rest.
+pub fn lines_within(lines: Vec<String>, room: usize, more: impl Fn(usize) -> String) -> String {
+    let all = lines.join("\n");
+    if width(&all) <= room {
+        return all;
+    }
+    let mut left = room.saturating_sub(width(&more(lines.len())));
+    let fits = |line: &&String| {
+        left.checked_sub(width(line) + 1)
+            .inspect(|rest| left = *rest)
+            .is_some()
+    };
+    let mut kept: Vec<String> = lines.iter().take_while(fits).cloned().collect();
+    kept.push(more(lines.len() - kept.len()));
+    kept.join("\n")
+}
+
+/// What a message has room for beside these lines.
+pub fn room_beside<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
+    MAX_TEXT.saturating_sub(lines.into_iter().map(|line| width(line) + 1).sum())
+}
+
+/// The last resort for a text that is still too long: drops lines, and closes any code block.
+pub fn fit(text: String) -> String {
+    if width(&text) <= MAX_TEXT {
+        return text;
+    }
+    let lines = text
+        .lines()
+        .map(|line| shorten(line, MAX_TEXT / 4))
+        .collect();
+    let kept = lines_within(lines, MAX_TEXT - 4, |_| "…".to_owned());
+    let in_code = kept.lines().filter(|line| line.starts_with("```")).count() % 2 == 1;
+    if in_code { kept + "\n```" } else { kept }
+}
+
+/// In UTF-16 units, the strictest way that Discord might count.
+pub fn width(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escaped_text_holds_no_mention_link_or_markup() {
+        for (text, live) in [
+            ("@everyone", "@e"),
+            ("<@&1>", "<@"),
+            ("<t:1:R>", "<t"),
+            ("https://a.b", "://"),
+            ("discord.gg/x", "/x"),
+            ("a\n# b", "\n"),
+        ] {
+            assert!(!escape(text).contains(live), "{text}");
+        }
+        assert_eq!(escape("**a**`b`"), r"\*\*a\*\*\`b\`");
+    }
+
+    #[test]
+    fn long_things_are_cut_to_their_room() {
+        let words = vec!["ABCD".to_owned(); 100];
+        assert_eq!(ladder_line(&words[..2], 20), "ABCD → ABCD");
+        assert_eq!(ladder_line(&words, 24), "ABCD ABCD … ABCD ABCD");
+        assert_eq!(
+            lines_within(words, 16, |more| format!("+{more}")),
+            "ABCD\nABCD\n+98"
+        );
+        let cut = fit(format!("```\n{}", "😀\n".repeat(3000)));
+        assert!(width(&cut) <= MAX_TEXT && cut.ends_with("…\n```"));
+    }
+}

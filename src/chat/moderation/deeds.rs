@@ -1,0 +1,102 @@
+//! What moderators did, in words.
+
+use crate::app::lists::Vocabulary;
+use crate::app::lists::change::Changed;
+use crate::app::setup::Fallback;
+use crate::chat::catalog::choice_label;
+use crate::chat::markup::{escape, list};
+use crate::chat::{Card, Locale, phrases, say};
+use crate::store::Deed;
+
+/// One change, as a phrase. `target` names the player that it was done to.
+pub fn describe(deed: &Deed, target: &str, mask: &Vocabulary, locale: Locale) -> String {
+    match deed {
+        Deed::Use { list } => say!(locale, "deed-use", name = escape(list)),
+        Deed::Allow { count, sample } => {
+            let more = (*count > sample.len()).then(|| "…".to_owned());
+            say!(
+                locale,
+                "deed-allow",
+                count = *count,
+                words = list(phrases::shown(sample, mask).into_iter().chain(more))
+            )
+        }
+        Deed::Block { count } => say!(locale, "deed-block", count = *count),
+        Deed::Reset { count } => say!(locale, "deed-reset", count = *count),
+        Deed::Filter { enabled } => say!(
+            locale,
+            if *enabled {
+                "deed-filter-on"
+            } else {
+                "deed-filter-off"
+            }
+        ),
+        Deed::Upload { name, count } => {
+            say!(locale, "deed-upload", name = escape(name), count = *count)
+        }
+        Deed::Extend { name, count } => {
+            say!(locale, "deed-extend", name = escape(name), count = *count)
+        }
+        Deed::Theme { name, count } => {
+            say!(locale, "deed-theme", name = escape(name), count = *count)
+        }
+        Deed::Delete { name } => say!(locale, "deed-delete", name = escape(name)),
+        Deed::Undo { deed } => say!(
+            locale,
+            "deed-undo",
+            deed = describe(deed, target, mask, locale)
+        ),
+        Deed::Void {
+            period,
+            restored,
+            count,
+        } => {
+            let id = if *restored {
+                "deed-restore"
+            } else {
+                "deed-void"
+            };
+            say!(
+                locale,
+                id,
+                count = *count,
+                name = escape(target),
+                period = choice_label(period.into(), locale).to_lowercase()
+            )
+        }
+    }
+}
+
+/// The answer to a change of words: what was done, and what follows from it.
+pub fn card(changed: &Changed, locale: Locale) -> Card {
+    if !changed.effective {
+        return Card::new([say!(locale, "no-change")]);
+    }
+    let mut lines = vec![describe(&changed.deed, "", &changed.words, locale)];
+    lines.extend(
+        (changed.cancelled > 0)
+            .then(|| say!(locale, "puzzles-cancelled", count = changed.cancelled)),
+    );
+    lines.extend(fallbacks(&changed.fallbacks, locale));
+    lines.push(format!("-# {}", say!(locale, "change-footer")));
+    Card::new(lines)
+}
+
+/// Warnings that the daily cannot have what its settings ask for.
+pub fn fallbacks(fallbacks: &[Fallback], locale: Locale) -> Vec<String> {
+    let warning = |fallback: &Fallback| match fallback.taken {
+        Some(taken) => say!(
+            locale,
+            "daily-fallback",
+            wanted = phrases::shape(fallback.wanted, locale),
+            taken = phrases::shape(taken, locale)
+        ),
+        None => say!(locale, "no-puzzle-at-all"),
+    };
+    let mut warnings: Vec<String> = fallbacks
+        .iter()
+        .map(|fallback| format!("⚠️ {}", warning(fallback)))
+        .collect();
+    warnings.dedup();
+    warnings
+}

@@ -1,0 +1,141 @@
+//! `/setup check`: missing permissions, and posts that never arrived.
+
+use std::collections::BTreeSet;
+
+use futures_util::StreamExt;
+
+use crate::chat::context::{Context, Outcome};
+use crate::chat::markup::{channel, lines_within, relative, room_beside};
+use crate::chat::{Card, Locale, Permission, Permissions, Reply, Undelivered, phrases, say};
+use crate::store::{ChannelId, Fault, Parked, Task};
+
+/// Posts need the first two. Without the others they lose their pictures, and cannot be found
+/// again after a crash.
+const NEEDED: &[Permission] = &[
+    Permission::ViewChannel,
+    Permission::SendMessages,
+    Permission::AttachFiles,
+    Permission::ReadHistory,
+];
+const MAX_PARKED: usize = 8;
+/// Each channel costs a few requests to Discord.
+const MAX_CHANNELS: usize = 25;
+const AT_ONCE: usize = 4;
+
+pub async fn check(cx: &Context<'_>) -> Outcome {
+    let (locale, server) = (cx.locale, cx.visit.server()?);
+    let allowed = cx
+        .app
+        .channel_rules(&cx.visit)
+        .await?
+        .allowed
+        .into_iter()
+        .take(MAX_CHANNELS);
+    let channels: BTreeSet<ChannelId> = allowed
+        .chain(server.daily.channel)
+        .chain(server.timer.map(|timer| timer.channel))
+        .collect();
+    let look = |id| async move {
+        let access = cx.chat.platform().permissions(server.id, id).await;
+        warning(id, &access, locale)
+            .unwrap_or_else(|| format!("✅ {}", say!(locale, "check-fine", channel = channel(id))))
+    };
+    let mut lines: Vec<String> = futures_util::stream::iter(channels)
+        .map(look)
+        .buffered(AT_ONCE)
+        .collect()
+        .await;
+    if lines.is_empty() {
+        lines.push(say!(locale, "check-no-channels"));
+        lines.extend(warning(
+            cx.visit.channel,
+            &Ok(cx.request.place.bot_permissions),
+            locale,
+        ));
+    }
+
+    let parked = cx.app.undelivered(&cx.visit, MAX_PARKED).await?;
+    let mut posts = vec![say!(
+        locale,
+        if parked.is_empty() {
+            "check-all-delivered"
+        } else {
+            "check-undelivered"
+        }
+    )];
+    posts.extend(
+        parked
+            .iter()
+            .map(|parked| format!("- {}", undelivered(parked, locale))),
+    );
+    let title = format!("### {}", say!(locale, "check-title"));
+    let lines = lines_within(lines, room_beside(posts.iter().chain([&title])), |count| {
+        say!(locale, "and-more", count = count)
+    });
+    Ok(Reply::Private(Card::new(
+        [title, lines].into_iter().chain(posts),
+    )))
+}
+
+/// What is wrong with the bot's access to a channel, if anything.
+pub fn warning(
+    id: ChannelId,
+    access: &Result<Permissions, Undelivered>,
+    locale: Locale,
+) -> Option<String> {
+    let missing = match access {
+        Ok(permissions) => permissions.missing(NEEDED),
+        Err(Undelivered::Forbidden) => vec![Permission::ViewChannel],
+        Err(Undelivered::ChannelGone) => {
+            return Some(format!(
+                "⚠️ {}",
+                say!(locale, "check-channel-gone", channel = channel(id))
+            ));
+        }
+        Err(_) => {
+            return Some(format!(
+                "⚠️ {}",
+                say!(locale, "check-unknown", channel = channel(id))
+            ));
+        }
+    };
+    let permissions = phrases::permissions(&missing, false, locale);
+    (!missing.is_empty()).then(|| {
+        format!(
+            "⚠️ {}",
+            say!(
+                locale,
+                "check-missing",
+                channel = channel(id),
+                permissions = permissions
+            )
+        )
+    })
+}
+
+fn undelivered(parked: &Parked, locale: Locale) -> String {
+    let what = match parked.task {
+        Task::Results(..) => "post-results",
+        Task::Refresh(..) => "post-update",
+        Task::Greet(_) => "post-greeting",
+        _ => "post-puzzle",
+    };
+    let why = match parked.fault {
+        Fault::ChannelGone => "why-channel-gone",
+        Fault::MessageGone => "why-message-gone",
+        Fault::Archived => "why-archived",
+        Fault::Forbidden => "why-forbidden",
+        Fault::Rejected => "why-rejected",
+        Fault::Unknown => "why-unknown",
+        Fault::Unreachable => "why-unreachable",
+    };
+    let place = parked.task.channel().map(channel).unwrap_or_default();
+    say!(
+        locale,
+        "undelivered",
+        what = say!(locale, what),
+        channel = place,
+        when = relative(parked.at),
+        why = say!(locale, why)
+    )
+}

@@ -1,0 +1,196 @@
+//! `/wordlist`, apart from uploads and suggestions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::deeds;
+use crate::app::lists::change::Changed;
+use crate::app::lists::edit::Edit;
+use crate::app::lists::overview::Overview;
+use crate::chat::context::{Context, Failure, Outcome};
+use crate::chat::markup::{escape, lines_within, list, relative, room_beside, shorten};
+use crate::chat::options::{Options, required};
+use crate::chat::{Card, File, Locale, Permission, Reply, phrases, say};
+use crate::store::{Recipe, UNDO_DEPTH};
+use crate::words::{Language, Word};
+
+/// The characters that the allowed words may take in the overview, and the blocked ones.
+const EDITS_ROOM: usize = 250;
+
+pub async fn show(cx: &Context<'_>) -> Outcome {
+    let locale = cx.locale;
+    let Overview {
+        words,
+        by_length,
+        playable,
+        suggestions,
+    } = cx.app.list_overview(&cx.visit).await?;
+    let Recipe { edits, uploads, .. } = &*words.recipe;
+    let named = |words: &BTreeSet<Word>| shorten(&list(words.iter().take(EDITS_ROOM)), EDITS_ROOM);
+    let mut lines = vec![format!(
+        "### {}",
+        say!(locale, "list-title", name = name(&words.recipe, locale))
+    )];
+    lines.push(say!(
+        locale,
+        "list-size",
+        count = by_length.values().sum::<usize>()
+    ));
+    lines.push(lengths(&by_length, locale));
+    lines.push(say!(
+        locale,
+        if edits.filter {
+            "list-filter-on"
+        } else {
+            "list-filter-off"
+        }
+    ));
+    lines.extend((!edits.allowed.is_empty()).then(|| {
+        say!(
+            locale,
+            "list-allowed",
+            count = edits.allowed.len(),
+            words = named(&edits.allowed)
+        )
+    }));
+    lines.extend((!edits.blocked.is_empty()).then(|| {
+        say!(
+            locale,
+            "list-blocked",
+            count = edits.blocked.len(),
+            words = named(&edits.blocked)
+        )
+    }));
+    lines.push(say!(
+        locale,
+        if playable.is_empty() {
+            "no-puzzle-at-all"
+        } else {
+            "list-playable"
+        }
+    ));
+    lines.extend(phrases::shapes(&playable, locale));
+    lines.extend((suggestions > 0).then(|| say!(locale, "list-suggestions", count = suggestions)));
+    lines.extend((!uploads.is_empty()).then(|| {
+        say!(
+            locale,
+            "list-uploads",
+            names = list(uploads.keys().map(|name| escape(name)))
+        )
+    }));
+    Ok(Reply::Private(Card::new(lines)))
+}
+
+pub async fn switch(cx: &Context<'_>, name: &str) -> Outcome {
+    Ok(done(cx, &cx.app.use_list(&cx.visit, name).await?))
+}
+
+pub async fn edit(cx: &Context<'_>, edit: Edit, options: Options<'_>) -> Outcome {
+    Ok(done(
+        cx,
+        &cx.app
+            .edit_words(&cx.visit, edit, required(options.text("words"))?)
+            .await?,
+    ))
+}
+
+pub async fn filter(cx: &Context<'_>, enabled: bool) -> Outcome {
+    Ok(done(cx, &cx.app.set_filter(&cx.visit, enabled).await?))
+}
+
+pub async fn delete(cx: &Context<'_>, name: &str) -> Outcome {
+    Ok(done(cx, &cx.app.delete_list(&cx.visit, name).await?))
+}
+
+pub async fn undo(cx: &Context<'_>) -> Outcome {
+    Ok(done(cx, &cx.app.undo_change(&cx.visit).await?))
+}
+
+pub async fn export(cx: &Context<'_>) -> Outcome {
+    if !cx.may_attach() {
+        let permissions = phrases::permissions(&[Permission::AttachFiles], false, cx.locale);
+        return Err(Failure::Declined(say!(
+            cx.locale,
+            "cannot-post",
+            permissions = permissions
+        )));
+    }
+    let (text, count) = cx.app.export_list(&cx.visit).await?;
+    let file = File {
+        name: "words.txt".to_owned(),
+        bytes: text.into_bytes(),
+        alt: None,
+    };
+    Ok(Reply::Private(
+        Card::new([say!(cx.locale, "list-exported", count = count)]).with_file(Some(file)),
+    ))
+}
+
+pub async fn history(cx: &Context<'_>) -> Outcome {
+    let locale = cx.locale;
+    let changes = cx.app.history(&cx.visit, UNDO_DEPTH).await?;
+    if changes.is_empty() {
+        return Ok(Reply::note(say!(locale, "history-empty")));
+    }
+    let mask = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
+    let named = |name: &Option<String>| name.clone().unwrap_or_else(|| say!(locale, "someone"));
+    let lines = changes.iter().map(|change| {
+        let deed = deeds::describe(&change.deed, &named(&change.target), &mask, locale);
+        let deed = if change.undone {
+            format!("~~{deed}~~")
+        } else {
+            deed
+        };
+        format!(
+            "- {} · {} · {deed}",
+            relative(change.at),
+            escape(&named(&change.by))
+        )
+    });
+    let title = format!("### {}", say!(locale, "history-title"));
+    let lines = lines_within(lines.collect(), room_beside([&title]), |count| {
+        say!(locale, "and-more", count = count)
+    });
+    Ok(Reply::Private(Card::new([title, lines])))
+}
+
+/// The list in use, with its theme.
+pub fn name(recipe: &Recipe, locale: Locale) -> String {
+    let list = recipe
+        .list
+        .as_deref()
+        .map_or_else(|| language_name(recipe.language, locale), escape);
+    match &recipe.theme {
+        Some(theme) => say!(
+            locale,
+            "list-with-theme",
+            list = list,
+            theme = escape(theme)
+        ),
+        None => list,
+    }
+}
+
+pub fn language_name(language: Language, locale: Locale) -> String {
+    let id = match language {
+        Language::English => "list-en",
+        Language::French => "list-fr",
+        Language::Spanish => "list-es",
+    };
+    say!(locale, id)
+}
+
+/// How many words there are of each length.
+pub fn lengths(by_length: &BTreeMap<usize, usize>, locale: Locale) -> String {
+    let counts: Vec<String> = by_length
+        .iter()
+        .map(|(&length, &count)| say!(locale, "length-count", length = length, count = count))
+        .collect();
+    format!(
+        "-# {}",
+        say!(locale, "by-length", counts = counts.join(" · "))
+    )
+}
+
+fn done(cx: &Context<'_>, changed: &Changed) -> Reply {
+    Reply::Private(deeds::card(changed, cx.locale))
+}

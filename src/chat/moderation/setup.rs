@@ -1,0 +1,230 @@
+//! `/setup`: changing and showing a server's settings.
+
+use jiff::Timestamp;
+
+use super::diagnose::warning;
+use super::{deeds, lists};
+use crate::app::setup::DailyChoices;
+use crate::chat::catalog::choice_label;
+use crate::chat::context::{Context, Outcome};
+use crate::chat::markup::{channel, escape, relative};
+use crate::chat::options::{Options, required};
+use crate::chat::{Card, Locale, Permission, Reply, Value, phrases, say};
+use crate::game::Period;
+use crate::store::{Deed, Server, Timer};
+
+pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    let (locale, channel) = (cx.locale, required(options.channel())?);
+    let role = if let Some(&Value::Role { id, mentionable }) = options.get("role") {
+        Some((id, mentionable))
+    } else {
+        None
+    };
+    let choices = DailyChoices {
+        channel,
+        time: options.string("time"),
+        zone: options.string("timezone"),
+        wish: options.wish(),
+        role: role.map(|(id, _)| id),
+    };
+    let (server, fallbacks) = cx.app.set_daily(&cx.visit, choices).await?;
+
+    let mut lines = daily_lines(&server, cx.visit.now, locale);
+    let access = cx.chat.platform().permissions(server.id, channel).await;
+    let may_ping_any = access
+        .as_ref()
+        .is_ok_and(|permissions| permissions.has(Permission::MentionEveryone));
+    lines.extend(warning(channel, &access, locale));
+    match role {
+        Some((id, _)) if id.0 == server.id.0 => {
+            lines.push(format!("⚠️ {}", say!(locale, "role-everyone")))
+        }
+        Some((_, false)) if !may_ping_any => {
+            lines.push(format!("⚠️ {}", say!(locale, "role-silent")))
+        }
+        _ => {}
+    }
+    lines.extend(deeds::fallbacks(&fallbacks, locale));
+    Ok(Reply::Private(Card::new(lines)))
+}
+
+pub async fn daily_off(cx: &Context<'_>) -> Outcome {
+    cx.app.daily_off(&cx.visit).await?;
+    Ok(Reply::note(say!(cx.locale, "daily-turned-off")))
+}
+
+pub async fn timer(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    let (locale, channel) = (cx.locale, required(options.channel())?);
+    let set = cx.app.set_timer(
+        &cx.visit,
+        channel,
+        required(options.number("every"))?,
+        options.wish(),
+        options.number("seconds"),
+    );
+    let Some((timer, first)) = set.await? else {
+        return Ok(Reply::note(timer_line(None, locale)));
+    };
+    let access = cx
+        .chat
+        .platform()
+        .permissions(cx.visit.server()?.id, channel)
+        .await;
+    let lines = [
+        timer_line(Some(timer), locale),
+        say!(locale, "timer-first", when = relative(first)),
+    ];
+    Ok(Reply::Private(Card::new(
+        lines.into_iter().chain(warning(channel, &access, locale)),
+    )))
+}
+
+pub async fn channels(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    let rules = cx
+        .app
+        .set_channel(
+            &cx.visit,
+            required(options.channel())?,
+            options.flag("allowed"),
+        )
+        .await?;
+    Ok(Reply::note(phrases::channel_rules(&rules, cx.locale)))
+}
+
+pub async fn language(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    let server = cx
+        .app
+        .set_language(
+            &cx.visit,
+            options.text("language").filter(|code| *code != "auto"),
+        )
+        .await?;
+    Ok(Reply::note(language_line(&server, cx.locale)))
+}
+
+pub async fn void(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    let (player, name) = required(options.player())?;
+    let (period, restored) = (
+        options.choice("period").unwrap_or(Period::All),
+        options.flag("undo"),
+    );
+    let mask = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
+    let count = cx.app.void(&cx.visit, player, period, restored).await?;
+    if count == 0 {
+        return Ok(Reply::note(say!(
+            cx.locale,
+            if restored {
+                "nothing-to-restore"
+            } else {
+                "nothing-to-void"
+            },
+            name = escape(name)
+        )));
+    }
+    let done = deeds::describe(
+        &Deed::Void {
+            period,
+            restored,
+            count,
+        },
+        name,
+        &mask,
+        cx.locale,
+    );
+    Ok(Reply::Private(Card::new([
+        done,
+        format!("-# {}", say!(cx.locale, "void-footer")),
+    ])))
+}
+
+pub async fn show(cx: &Context<'_>) -> Outcome {
+    let (locale, server) = (cx.locale, cx.visit.server()?);
+    let words = cx.app.vocabulary(Some(server)).await?;
+    let mut lines = daily_lines(server, cx.visit.now, locale);
+    lines.extend([
+        timer_line(server.timer, locale),
+        phrases::channel_rules(&cx.app.channel_rules(&cx.visit).await?, locale),
+        say!(
+            locale,
+            "list-title",
+            name = lists::name(&words.recipe, locale)
+        ),
+        language_line(server, locale),
+    ]);
+    let title = format!("### {}", say!(locale, "settings-title"));
+    Ok(Reply::Private(Card::new(
+        [title]
+            .into_iter()
+            .chain(lines.iter().map(|line| format!("- {line}"))),
+    )))
+}
+
+fn daily_lines(server: &Server, now: Timestamp, locale: Locale) -> Vec<String> {
+    let Server {
+        calendar, daily, ..
+    } = server;
+    let difficulty = daily.difficulty.map_or_else(
+        || say!(locale, "by-weekday"),
+        |chosen| choice_label(chosen.into(), locale).to_lowercase(),
+    );
+    let (time, zone) = (
+        calendar.turn.strftime("%H:%M").to_string(),
+        calendar.zone.iana_name().unwrap_or("UTC").replace('_', " "),
+    );
+    let mut lines = vec![
+        match daily.channel {
+            Some(id) => say!(locale, "daily-posted", channel = channel(id)),
+            None => say!(locale, "daily-not-posted"),
+        },
+        say!(
+            locale,
+            "daily-turns",
+            time = time,
+            zone = zone,
+            when = relative(calendar.end(calendar.day(now)))
+        ),
+        say!(
+            locale,
+            "daily-shape",
+            length = daily.length,
+            difficulty = difficulty
+        ),
+    ];
+    lines.extend(
+        daily
+            .role
+            .filter(|role| role.0 != server.id.0)
+            .map(|role| say!(locale, "daily-role", role = format!("<@&{role}>"))),
+    );
+    lines
+}
+
+fn timer_line(timer: Option<Timer>, locale: Locale) -> String {
+    let Some(timer) = timer else {
+        return say!(locale, "timer-off");
+    };
+    let id = if timer.is_paused() {
+        "timer-paused"
+    } else {
+        "timer-on"
+    };
+    say!(
+        locale,
+        id,
+        channel = channel(timer.channel),
+        minutes = timer.minutes,
+        shape = phrases::shape(timer.shape, locale),
+        seconds = timer.seconds
+    )
+}
+
+fn language_line(server: &Server, locale: Locale) -> String {
+    match &server.language {
+        Some(code) => say!(
+            locale,
+            "language-chosen",
+            language = choice_label(Locale::from_tag(code).code(), locale)
+        ),
+        None => say!(locale, "language-auto"),
+    }
+}

@@ -1,0 +1,71 @@
+//! Members' suggestions, and the queue in which moderators answer them.
+
+use crate::app::lists::suggestions::Suggested;
+use crate::chat::action::Action;
+use crate::chat::context::{Context, Outcome};
+use crate::chat::{Button, Card, Reply, say};
+use crate::words::Word;
+
+/// A message has five rows of buttons.
+const SHOWN: usize = 5;
+
+pub async fn suggest(cx: &Context<'_>, word: &Word) -> Outcome {
+    let id = match cx.app.suggest(&cx.visit, word).await? {
+        Suggested::Queued => "suggested",
+        Suggested::AlreadyPlayable => "suggested-already",
+    };
+    Ok(Reply::note(say!(cx.locale, id, word = word.to_string())))
+}
+
+pub async fn show(cx: &Context<'_>) -> Outcome {
+    queue(cx, None).await.map(Reply::Private)
+}
+
+pub async fn answer(cx: &Context<'_>, word: &Word, accept: bool) -> Outcome {
+    let answered = cx.app.answer_suggestion(&cx.visit, word, accept).await?;
+    let note = answered.then(|| {
+        say!(
+            cx.locale,
+            if accept {
+                "suggestion-accepted"
+            } else {
+                "suggestion-declined"
+            },
+            word = word.to_string()
+        )
+    });
+    queue(cx, note).await.map(Reply::Update)
+}
+
+async fn queue(cx: &Context<'_>, note: Option<String>) -> Outcome<Card> {
+    let locale = cx.locale;
+    let (wanted, count) = cx.app.suggestions(&cx.visit, SHOWN).await?;
+    let votes = wanted.iter().map(|(word, votes)| {
+        format!(
+            "- {}",
+            say!(
+                locale,
+                "suggestion",
+                word = word.to_string(),
+                votes = *votes
+            )
+        )
+    });
+    let card = Card::new(
+        note.into_iter()
+            .chain([say!(locale, "suggestions-waiting", count = count)])
+            .chain(votes),
+    );
+    Ok(wanted.into_iter().fold(card, |card, (word, _)| {
+        let button = |accept, id| {
+            Button::new(
+                Action::Answer(accept, word.clone()),
+                say!(locale, id, word = word.to_string()),
+            )
+        };
+        card.row([
+            button(true, "button-accept").primary(),
+            button(false, "button-decline"),
+        ])
+    }))
+}

@@ -1,0 +1,189 @@
+//! From a request to its handler, by way of the one permission check.
+
+use super::action::{Action, DraftStep, Press};
+use super::catalog::{Access, Command, Name};
+use super::context::{Context, Failure, Outcome};
+use super::moderation::{diagnose, lists, setup, suggestions, upload};
+use super::options::{Options, required};
+use super::play::{challenge, moves, review};
+use super::solver::{ladder, lookup, ways};
+use super::{
+    Chat, Deferral, Input, Permission, Reply, Request, autocomplete, help, leaderboard, say, stats,
+};
+use crate::app::Refusal;
+use crate::app::lists::edit::Edit;
+
+/// A request, parsed.
+pub enum Route<'a> {
+    Command(&'static Command, Options<'a>),
+    Autocomplete(&'static Command, Options<'a>, &'a str),
+    Button(Action),
+    Form(Action, &'a str),
+    Unknown,
+}
+
+impl<'a> Route<'a> {
+    pub fn of(request: &'a Request) -> Self {
+        let route = match &request.input {
+            Input::Command { path, options } => {
+                Command::find(path).map(|command| Self::Command(command, Options(options)))
+            }
+            Input::Autocomplete {
+                path,
+                options,
+                focused,
+            } => Command::find(path)
+                .map(|command| Self::Autocomplete(command, Options(options), focused)),
+            Input::Button { id } => Action::parse(id).map(Self::Button),
+            Input::Form { id, text } => Action::parse(id).map(|action| Self::Form(action, text)),
+        };
+        route.unwrap_or(Self::Unknown)
+    }
+
+    /// Its name in logs and metrics.
+    pub fn label(&self) -> &'static str {
+        match self {
+            Self::Command(command, _) => command.path(),
+            Self::Autocomplete(..) => "autocomplete",
+            Self::Button(_) => "button",
+            Self::Form(..) => "form",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    pub fn deferral(&self, request: &Request) -> Deferral {
+        match self {
+            Self::Command(command, options) if command.public && !options.flag("private") => {
+                Deferral::Public
+            }
+            Self::Button(Action::Share(_)) => Deferral::Public,
+            Self::Autocomplete(..)
+            | Self::Unknown
+            | Self::Button(Action::Board(.., Press::Add)) => Deferral::Instead(Chat::busy(request)),
+            Self::Form(..)
+            | Self::Button(
+                Action::Board(..)
+                | Action::Ways(_)
+                | Action::Ranks(_)
+                | Action::Answer(..)
+                | Action::Draft(..)
+                | Action::Help { .. },
+            ) => Deferral::Update,
+            Self::Command(..) | Self::Button(_) => Deferral::Private,
+        }
+    }
+
+    fn access(&self) -> Access {
+        match self {
+            Self::Command(command, _) | Self::Autocomplete(command, ..) => command.access,
+            Self::Button(Action::Answer(..) | Action::Draft(..)) => Access::Moderators,
+            // Their use cases refuse by themselves where they need a server.
+            Self::Button(_) | Self::Form(..) | Self::Unknown => Access::Anywhere,
+        }
+    }
+
+    pub async fn follow(self, chat: &Chat, request: &Request) -> Outcome {
+        let Request { caller, place, .. } = request;
+        match self.access() {
+            Access::Members | Access::Moderators if place.server.is_none() => {
+                return Err(Refusal::ServerOnly.into());
+            }
+            Access::Moderators if !caller.permissions.has(Permission::ManageServer) => {
+                return Err(Failure::Declined(say!(caller.locale, "moderators-only")));
+            }
+            _ => {}
+        }
+        let context = || Context::load(chat, request);
+        // Boxed, so that a request in flight takes the memory of its own handler only.
+        match self {
+            // Help must work while the database does not.
+            Self::Command(command, _) if command.name == Name::Help => {
+                Ok(Reply::Private(help::card(request, false)))
+            }
+            Self::Button(Action::Help { moderators }) => {
+                Ok(Reply::Update(help::card(request, moderators)))
+            }
+            Self::Command(command, options) => {
+                options.check(command, caller.locale)?;
+                Box::pin(run(&context().await?, command.name, options)).await
+            }
+            Self::Autocomplete(command, options, focused) => {
+                autocomplete::suggest(&context().await?, command, options, focused).await
+            }
+            Self::Button(action) => Box::pin(press(&context().await?, action)).await,
+            Self::Form(Action::Board(round, revision, Press::Add), text) => {
+                Box::pin(moves::add(&context().await?, round, revision, text)).await
+            }
+            Self::Form(..) | Self::Unknown => {
+                Err(Failure::Declined(say!(caller.locale, "unknown-request")))
+            }
+        }
+    }
+}
+
+async fn run(cx: &Context<'_>, name: Name, options: Options<'_>) -> Outcome {
+    match name {
+        Name::Daily => moves::daily(cx, options.number("number")).await,
+        Name::Practice => moves::practice(cx, options.wish()).await,
+        Name::ChallengeStart => challenge::start(cx, options).await,
+        Name::ChallengeStatus => challenge::status(cx).await,
+        Name::ChallengeStop => challenge::stop(cx, None).await,
+        Name::Submit => moves::submit(cx, required(options.text("ladder"))?).await,
+        Name::Ladder => ladder::solve(cx, options).await,
+        Name::Check => lookup::check(cx, required(options.text("ladder"))?).await,
+        Name::Word => lookup::word(cx, required(options.text("word"))?).await,
+        Name::Leaderboard => leaderboard::show(cx, options).await,
+        Name::Stats => stats::show(cx, options).await,
+        Name::Help => Ok(Reply::Private(help::card(cx.request, false))),
+        Name::PrivacyExport | Name::PrivacyDelete => {
+            Err(Failure::Declined(say!(cx.locale, "unknown-request")))
+        }
+        Name::SetupDaily => setup::daily(cx, options).await,
+        Name::SetupDailyOff => setup::daily_off(cx).await,
+        Name::SetupChallenges => setup::timer(cx, options).await,
+        Name::SetupChannels => setup::channels(cx, options).await,
+        Name::SetupLanguage => setup::language(cx, options).await,
+        Name::SetupVoid => setup::void(cx, options).await,
+        Name::SetupShow => setup::show(cx).await,
+        Name::SetupCheck => diagnose::check(cx).await,
+        Name::ListShow => lists::show(cx).await,
+        Name::ListUse => lists::switch(cx, required(options.text("list"))?).await,
+        Name::ListAllow => lists::edit(cx, Edit::Allow, options).await,
+        Name::ListBlock => lists::edit(cx, Edit::Block, options).await,
+        Name::ListReset => lists::edit(cx, Edit::Reset, options).await,
+        Name::ListFilter => lists::filter(cx, options.flag("enabled")).await,
+        Name::ListUpload => upload::begin(cx, options).await,
+        Name::ListExport => lists::export(cx).await,
+        Name::ListDelete => lists::delete(cx, required(options.text("name"))?).await,
+        Name::ListSuggestions => suggestions::show(cx).await,
+        Name::ListHistory => lists::history(cx).await,
+        Name::ListUndo => lists::undo(cx).await,
+    }
+}
+
+async fn press(cx: &Context<'_>, action: Action) -> Outcome {
+    match action {
+        Action::Play(round) => moves::open(cx, round).await,
+        Action::Board(round, revision, press) => moves::press(cx, round, revision, press).await,
+        Action::Review(round) => review::card(cx, round).await.map(Reply::Private),
+        Action::Share(round) => review::share(cx, round).await,
+        Action::End(round) => challenge::stop(cx, Some(round)).await,
+        Action::Again(round) => challenge::again(cx, round).await,
+        Action::Daily => moves::daily(cx, None).await,
+        Action::Practice(shape) => {
+            moves::practice(cx, shape.map(Into::into).unwrap_or_default()).await
+        }
+        Action::Ways(page) => ways::turn(cx, page).await,
+        Action::Ranks(page) => leaderboard::turn(cx, page).await,
+        Action::Suggest(word) => suggestions::suggest(cx, &word).await,
+        Action::Answer(accept, word) => suggestions::answer(cx, &word, accept).await,
+        Action::Draft(draft, DraftStep::Preview, choices) => {
+            upload::preview(cx, draft, choices).await.map(Reply::Update)
+        }
+        Action::Draft(draft, DraftStep::Confirm, choices) => {
+            upload::confirm(cx, draft, choices).await
+        }
+        Action::Draft(draft, DraftStep::Cancel, _) => upload::cancel(cx, draft).await,
+        Action::Help { moderators } => Ok(Reply::Update(help::card(cx.request, moderators))),
+    }
+}

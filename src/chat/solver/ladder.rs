@@ -1,0 +1,127 @@
+//! `/ladder`.
+
+use super::ways;
+use crate::app::solve::{Answer, NoLadder, Question, Solution};
+use crate::chat::context::{Context, Outcome};
+use crate::chat::markup::{list, room_beside, width};
+use crate::chat::options::Options;
+use crate::chat::{Card, File, Locale, Reply, phrases, say};
+use crate::game::plain_form;
+
+/// The most rare words that a note names.
+const RARE_WORDS: usize = 5;
+/// Lines kept at each end of a ladder that is too long for a message.
+const ENDS: usize = 10;
+
+pub async fn solve(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    let common = options.flag("common");
+    let question = Question {
+        from: options.string("from"),
+        to: options.string("to"),
+        length: options.number("length"),
+        common,
+        all: options.flag("all"),
+    };
+    let solution = cx.app.solve(&cx.visit, question).await?;
+    let private = options.flag("private") || solution.secret;
+    let locale = if private {
+        cx.locale
+    } else {
+        cx.public_locale()
+    };
+    let card = ways::card(cx, &solution, 0, common, locale)
+        .await
+        .unwrap_or_else(|| card(&solution, locale));
+    Ok(if private {
+        Reply::Private(card)
+    } else {
+        Reply::Public(card)
+    })
+}
+
+/// One ladder in its plain form, or why there is none.
+pub fn card(solution: &Solution, locale: Locale) -> Card {
+    let Solution {
+        from, to, answer, ..
+    } = solution;
+    let pair = format!("{from} → {to}");
+    let (heading, note) = match answer {
+        Ok(answer) => (
+            say!(
+                locale,
+                "ladder-found",
+                pair = pair,
+                steps = answer.ladder.steps()
+            ),
+            rare_words(answer, locale),
+        ),
+        Err(why) => (
+            say!(locale, "ladder-none", pair = pair),
+            Some(no_ladder(why, locale)),
+        ),
+    };
+    let heading = format!("### {heading}");
+    let mut notes: Vec<String> = note
+        .into_iter()
+        .chain(phrases::strangers(&solution.strangers, locale))
+        .collect();
+
+    let mut plain = plain_form(from, to, answer.as_ref().ok().map(|answer| &answer.ladder));
+    let mut file = None;
+    if width(&plain) + "```\n\n```".len() > room_beside(notes.iter().chain([&heading])) {
+        let lines: Vec<&str> = plain.lines().collect();
+        let kept = ENDS.min(lines.len() / 2);
+        let shortened = [&lines[..kept], &["…"], &lines[lines.len() - kept..]]
+            .concat()
+            .join("\n");
+        file = Some(File {
+            name: "ladder.txt".to_owned(),
+            bytes: format!("{plain}\n").into_bytes(),
+            alt: None,
+        });
+        notes.push(say!(locale, "ladder-in-file"));
+        plain = shortened;
+    }
+    Card::new(
+        [heading, format!("```\n{plain}\n```")]
+            .into_iter()
+            .chain(notes),
+    )
+    .with_file(file)
+}
+
+pub fn rare_words(answer: &Answer, locale: Locale) -> Option<String> {
+    let more = (answer.rare.len() > RARE_WORDS).then(|| "…".to_owned());
+    let words = list(
+        answer
+            .rare
+            .iter()
+            .take(RARE_WORDS)
+            .map(ToString::to_string)
+            .chain(more),
+    );
+    match (answer.rare.len(), answer.everyday_steps) {
+        (0, _) => None,
+        (count, Some(steps)) => Some(say!(
+            locale,
+            "ladder-rare",
+            count = count,
+            words = words,
+            steps = steps
+        )),
+        (count, None) => Some(say!(
+            locale,
+            "ladder-rare-only",
+            count = count,
+            words = words
+        )),
+    }
+}
+
+fn no_ladder(why: &NoLadder, locale: Locale) -> String {
+    match why {
+        NoLadder::Isolated(word) => say!(locale, "oy-isolated", word = word.to_string()),
+        NoLadder::Apart => say!(locale, "oy-apart"),
+        NoLadder::NeedsRareWords(steps) => say!(locale, "oy-rare", steps = *steps),
+    }
+}

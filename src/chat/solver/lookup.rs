@@ -1,0 +1,98 @@
+//! `/check` and `/word`.
+
+use crate::app::lookup::{Verdict, WordFacts};
+use crate::chat::action::Action;
+use crate::chat::context::{Context, Outcome};
+use crate::chat::markup::{lines_within, list, room_beside};
+use crate::chat::{Button, Card, Reply, phrases, say};
+
+const MAX_NEIGHBOURS: usize = 40;
+
+pub async fn check(cx: &Context<'_>, text: &str) -> Outcome {
+    let locale = cx.locale;
+    let Verdict {
+        ladder,
+        bad,
+        par,
+        strangers,
+        words,
+    } = cx.app.check(&cx.visit, text).await?;
+    let steps = ladder.len().saturating_sub(2);
+    let verdict = match par {
+        Some(par) if steps <= par => say!(locale, "check-at-par", steps = steps),
+        Some(par) => say!(
+            locale,
+            "check-over-par",
+            steps = steps,
+            over = steps - par,
+            par = par
+        ),
+        None => say!(locale, "check-bad", count = bad.len()),
+    };
+    let notes = phrases::strangers(&strangers, locale);
+    let flaws = bad
+        .iter()
+        .map(|rung| {
+            format!(
+                "- {}",
+                phrases::bad_rung(rung, |word| words.show(word), locale)
+            )
+        })
+        .collect();
+    let flaws = lines_within(
+        flaws,
+        room_beside(notes.iter().chain([&verdict])),
+        |count| say!(locale, "and-more", count = count),
+    );
+    Ok(Reply::Private(Card::new(
+        [verdict, flaws]
+            .into_iter()
+            .filter(|line| !line.is_empty())
+            .chain(notes),
+    )))
+}
+
+pub async fn word(cx: &Context<'_>, text: &str) -> Outcome {
+    let locale = cx.locale;
+    let WordFacts {
+        word,
+        playable,
+        common,
+        definition,
+        neighbours,
+    } = cx.app.word(&cx.visit, text).await?;
+    let standing = match (playable, common) {
+        (true, true) => "word-common",
+        (true, false) => "word-rare",
+        (false, _) => "word-unknown",
+    };
+    let mut lines = vec![format!("### {word}"), say!(locale, standing)];
+    lines.extend(
+        definition.map(|definition| format!("> {}", phrases::definition(&definition, locale))),
+    );
+    lines.push(match neighbours {
+        None => say!(locale, "neighbours-hidden"),
+        Some(all) if all.is_empty() => say!(locale, "neighbours-none"),
+        Some(all) => {
+            let more = all
+                .len()
+                .checked_sub(MAX_NEIGHBOURS)
+                .filter(|&more| more > 0)
+                .map(|count| say!(locale, "and-more", count = count));
+            say!(
+                locale,
+                "neighbours",
+                words = list(
+                    all.iter()
+                        .take(MAX_NEIGHBOURS)
+                        .map(ToString::to_string)
+                        .chain(more)
+                )
+            )
+        }
+    });
+    let label = say!(locale, "button-suggest", word = word.to_string());
+    let suggest =
+        (!playable && cx.visit.server.is_some()).then(|| Button::new(Action::Suggest(word), label));
+    Ok(Reply::Private(Card::new(lines).row(suggest)))
+}

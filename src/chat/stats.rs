@@ -1,0 +1,122 @@
+//! `/stats`.
+
+use super::context::{Context, Outcome};
+use super::markup::{escape, stopwatch};
+use super::options::Options;
+use super::pictures::{DayMark, StatsCard, stats_card};
+use super::{Card, Locale, Reply, say};
+use crate::app::standings::Stats;
+use crate::game::Day;
+
+pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    let locale = cx.public_locale();
+    let (player, name) = options
+        .player()
+        .unwrap_or((cx.visit.player, &cx.visit.name));
+    let stats = cx.app.stats(&cx.visit, player).await?;
+    let Stats { record, streak, .. } = &stats;
+    if record.played == 0 {
+        return Ok(Reply::Public(Card::new([say!(
+            locale,
+            "stats-empty",
+            name = escape(name)
+        )])));
+    }
+    let at_par = (record.spread[0] * 100 + record.solved() / 2)
+        .checked_div(record.solved())
+        .unwrap_or(0);
+    let spread: Vec<String> = spread(&stats, locale)
+        .iter()
+        .map(|(label, count)| format!("{label} ×{count}"))
+        .collect();
+    let mut facts = vec![
+        say!(
+            locale,
+            "stats-played",
+            played = record.played,
+            solved = record.solved(),
+            percent = at_par
+        ),
+        say!(locale, "stats-spread", spread = spread.join(" · ")),
+        match record.best_millis {
+            Some(millis) => say!(
+                locale,
+                "stats-races",
+                wins = record.wins,
+                time = stopwatch(millis)
+            ),
+            None => say!(locale, "stats-no-races"),
+        },
+        say!(
+            locale,
+            "stats-streak",
+            days = streak.length,
+            best = streak.best,
+            freezes = streak.freezes
+        ),
+    ];
+    let alt = say!(locale, "stats-alt", facts = facts.join(". "));
+    let picture = picture(&stats, name, at_par, locale);
+    let file = if cx.may_attach() {
+        cx.chat
+            .studio
+            .draw("stats", &alt, move || stats_card(&picture))
+            .await
+    } else {
+        None
+    };
+    facts.insert(
+        0,
+        format!("### {}", say!(locale, "stats-title", name = escape(name))),
+    );
+    Ok(Reply::Public(Card::new(facts).with_file(file)))
+}
+
+fn spread(stats: &Stats, locale: Locale) -> Vec<(String, u64)> {
+    let last = stats.record.spread.len() - 1;
+    let label = |over_par| match over_par {
+        0 => say!(locale, "spread-par"),
+        _ if over_par == last => say!(locale, "spread-more", steps = over_par),
+        _ => format!("+{over_par}"),
+    };
+    stats
+        .record
+        .spread
+        .iter()
+        .enumerate()
+        .map(|(over_par, &count)| (label(over_par), count as u64))
+        .collect()
+}
+
+fn picture(stats: &Stats, name: &str, at_par: usize, locale: Locale) -> StatsCard {
+    let mark = |&(date, day, frozen)| match day {
+        Day::Solved => (date, DayMark::Solved),
+        Day::Missed if frozen => (date, DayMark::Frozen),
+        Day::Missed => (date, DayMark::Missed),
+        Day::Excused => (date, DayMark::Open),
+    };
+    let weekdays = say!(locale, "card-weekdays");
+    let mut weekdays = weekdays.split_whitespace();
+    StatsCard {
+        name: name.to_owned(),
+        figures: vec![
+            (
+                stats.record.solved().to_string(),
+                say!(locale, "card-solved"),
+            ),
+            (
+                say!(locale, "percent", percent = at_par),
+                say!(locale, "card-at-par"),
+            ),
+            (stats.streak.length.to_string(), say!(locale, "card-streak")),
+            (stats.streak.best.to_string(), say!(locale, "card-best")),
+        ],
+        spread_title: say!(locale, "card-spread"),
+        spread: spread(stats, locale),
+        calendar_title: say!(locale, "card-calendar"),
+        weekdays: std::array::from_fn(|_| weekdays.next().unwrap_or_default().to_owned()),
+        days: stats.days.iter().map(mark).collect(),
+        legend: ["card-day-solved", "card-day-frozen", "card-day-missed"]
+            .map(|id| say!(locale, id)),
+    }
+}

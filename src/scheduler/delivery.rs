@@ -1,0 +1,187 @@
+//! Sends each post once, though the database and Discord share no transaction.
+//!
+//! An attempt is recorded before it is made. Soon after one whose outcome is unknown, the nonce
+//! makes a second harmless. Later, the channel is searched first; and if it cannot be, the post is
+//! given up rather than risked twice.
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+
+use super::{LEASE, Scheduler};
+use crate::app::Result;
+use crate::app::rounds::summary::{note_posted, note_undelivered};
+use crate::chat::{Card, Post, Sighting, Undelivered};
+use crate::store::{ChannelId, Fault, Hash, Job, MessageId, Settled, Task};
+
+/// Discord remembers a nonce for "a few minutes".
+const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(2);
+const NONCE_LENGTH: usize = 25;
+/// Between requests, over all processes: 40 a second, of the 50 that Discord allows.
+const GAP: Duration = Duration::from_millis(25);
+/// Between edits of one post.
+const EDIT_GAP: SignedDuration = SignedDuration::from_secs(5);
+/// With back-off, about a day of trying.
+const MAX_ATTEMPTS: u32 = 300;
+
+type Sent = std::result::Result<MessageId, Undelivered>;
+
+impl Scheduler {
+    pub(super) async fn post(&self, job: &mut Job, channel: ChannelId) -> Result<()> {
+        let Some(Post {
+            card,
+            marker,
+            stale,
+            ..
+        }) = self.chat.post(job.server, job.task).await?
+        else {
+            return self.settle(job, Settled::Done(self.app().now())).await;
+        };
+        if let Some(since) = job
+            .sent_at
+            .filter(|&since| stale || self.app().now() > since + NONCE_LIFE)
+        {
+            if !self.take_turn(job).await? {
+                return Ok(());
+            }
+            match self
+                .chat
+                .platform()
+                .find(job.server, channel, &marker, since)
+                .await
+            {
+                Ok(Sighting::Found(message)) => return self.receipt(job, channel, message).await,
+                Ok(Sighting::Absent) => job.sent_at = None,
+                Ok(Sighting::Unknown) => return self.park(job, Fault::Unknown).await,
+                Err(error) => return self.failed(job, error).await,
+            }
+        }
+        if stale {
+            return self.settle(job, Settled::Done(self.app().now())).await;
+        }
+
+        let earlier = job.sent_at;
+        job.sent_at = Some(earlier.unwrap_or_else(|| self.app().now()));
+        match self.send(job, channel, None, card).await? {
+            None => Ok(()),
+            Some(Ok(message)) => self.receipt(job, channel, message).await,
+            Some(Err(error)) => {
+                if !matches!(error, Undelivered::Unsure(_)) {
+                    job.sent_at = earlier;
+                }
+                self.failed(job, error).await
+            }
+        }
+    }
+
+    /// An edit can be repeated safely, so it needs none of a post's care.
+    pub(super) async fn refresh(&self, job: &mut Job, channel: ChannelId) -> Result<()> {
+        let Some(Post {
+            card,
+            message: Some(message),
+            ..
+        }) = self.chat.post(job.server, job.task).await?
+        else {
+            return self.settle(job, Settled::Done(self.app().now())).await;
+        };
+        match self.send(job, channel, Some(message), card).await? {
+            None => Ok(()),
+            Some(Ok(_)) => {
+                self.settle(job, Settled::Done(self.app().now() + EDIT_GAP))
+                    .await
+            }
+            Some(Err(error)) => self.failed(job, error).await,
+        }
+    }
+
+    /// Posts a card or edits it `over` a message, and tries again without its picture if that is
+    /// refused. `None` if the lease is lost.
+    async fn send(
+        &self,
+        job: &mut Job,
+        channel: ChannelId,
+        over: Option<MessageId>,
+        mut card: Card,
+    ) -> Result<Option<Sent>> {
+        let (platform, name) = (self.chat.platform(), Hash::of(&job.name()));
+        while self.take_turn(job).await? {
+            let sent = match over {
+                Some(message) => platform
+                    .edit(channel, message, &card)
+                    .await
+                    .map(|()| message),
+                None => {
+                    platform
+                        .post(channel, &card, &name.as_str()[..NONCE_LENGTH])
+                        .await
+                }
+            };
+            match sent {
+                Err(Undelivered::Forbidden | Undelivered::Rejected(_)) if card.file.is_some() => {
+                    card.file = None
+                }
+                sent => return Ok(Some(sent)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Records the attempt and waits for the rate limit. `false` if the lease is lost.
+    async fn take_turn(&self, job: &mut Job) -> Result<bool> {
+        let mut tx = self.app().store().write().await?;
+        let wait = if self.paced {
+            tx.book("outbox", GAP).await?
+        } else {
+            Duration::ZERO
+        };
+        let mut renewed = job.clone();
+        let held = tx
+            .record_attempt(&mut renewed, self.app().now() + LEASE + wait)
+            .await?;
+        tx.commit().await?;
+        *job = renewed;
+        tokio::time::sleep(wait).await;
+        Ok(held)
+    }
+
+    async fn receipt(&self, job: &Job, channel: ChannelId, message: MessageId) -> Result<()> {
+        let (mut tx, now) = (self.app().store().write().await?, self.app().now());
+        if let Task::Post(round, _) = job.task {
+            note_posted(&mut tx, job.server, round, (channel, message), now).await?;
+        }
+        tx.settle(job, Settled::Done(now)).await?;
+        Ok(tx.commit().await?)
+    }
+
+    async fn failed(&self, job: &Job, error: Undelivered) -> Result<()> {
+        tracing::warn!(job = job.name(), %error, "not delivered");
+        self.chat.metrics().fault("delivery");
+        let fault = match error {
+            Undelivered::NotNow { .. } | Undelivered::Unsure(_) if job.attempts >= MAX_ATTEMPTS => {
+                Fault::Unreachable
+            }
+            Undelivered::NotNow { retry_after, .. } => {
+                return self.settle(job, self.retry(job, retry_after)).await;
+            }
+            Undelivered::Unsure(_) => return self.settle(job, self.retry(job, None)).await,
+            Undelivered::ChannelGone => Fault::ChannelGone,
+            Undelivered::MessageGone => Fault::MessageGone,
+            Undelivered::Archived => Fault::Archived,
+            Undelivered::Forbidden => Fault::Forbidden,
+            Undelivered::Rejected(_) => Fault::Rejected,
+        };
+        self.park(job, fault).await
+    }
+
+    async fn park(&self, job: &Job, fault: Fault) -> Result<()> {
+        let (mut tx, now) = (self.app().store().write().await?, self.app().now());
+        // A post that may have arrived may have players, so its round goes on.
+        if let Task::Post(round, _) = job.task
+            && fault != Fault::Unknown
+        {
+            note_undelivered(&mut tx, job.server, round, now).await?;
+        }
+        tx.settle(job, Settled::Parked(now, fault)).await?;
+        Ok(tx.commit().await?)
+    }
+}
