@@ -12,4 +12,7 @@ mod store;
 mod terminal;
 
 #[doc(hidden)]
+pub mod harness;
+
+#[doc(hidden)]
 pub use cli::main;

@@ -34,7 +34,7 @@ use std::time::Instant;
 use futures_util::FutureExt;
 use tokio::sync::Semaphore;
 
-pub use card::{Button, Card, Deferral, File, Form, Reply, Style, Suggestion};
+pub use card::{Button, Card, Deferral, File, Form, MAX_TEXT, Reply, Style, Suggestion};
 use context::Failure;
 pub use locale::Locale;
 pub(crate) use locale::say;

@@ -1,5 +1,8 @@
 //! Arguments, configuration and wiring.
 
+pub mod config;
+mod environment;
+pub mod run;
 mod solver;
 
 use std::process::ExitCode;
@@ -16,6 +19,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the Discord bot, configured by .env or the environment (see .env.example)
+    Run,
     /// Print a shortest ladder between two words
     Solve(solver::Solve),
     /// Check a ladder, and say how far from par it is
@@ -32,6 +37,7 @@ enum Command {
 /// Runs the command line.
 pub fn main() -> ExitCode {
     match Cli::parse().command {
+        Command::Run => run::main(),
         Command::Solve(solve) => solver::run(|out| solve.run(out)),
         Command::Check(check) => solver::run(|out| check.run(out)),
         Command::Graph(survey) => solver::run(|out| survey.run(out)),

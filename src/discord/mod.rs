@@ -1,1 +1,143 @@
-//! The Discord front end, and the only module that knows serenity.
+//! The Discord front end, and the only code that knows serenity.
+
+mod definitions;
+mod download;
+mod gateway;
+mod identity;
+mod interaction;
+mod message;
+mod permissions;
+mod platform;
+mod registration;
+mod rest;
+mod roster;
+mod settings;
+
+use std::num::NonZeroU64;
+use std::sync::Arc;
+
+pub use gateway::Readiness;
+pub use identity::Identity;
+pub use settings::{Settings, Sharding, TOKEN_HELP, Token};
+use tokio_util::sync::CancellationToken;
+
+use self::gateway::Gateway;
+use self::interaction::Interactions;
+use self::platform::Channels;
+use self::registration::Registrar;
+use self::rest::{Failure, Rest};
+use self::roster::Roster;
+use crate::app::App;
+use crate::chat::{Chat, Platform};
+
+/// Why the bot cannot start, or cannot go on.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Discord rejected DISCORD_TOKEN. {TOKEN_HELP}")]
+    TokenRejected,
+    #[error("could not {action} at {address}: {cause}")]
+    Request {
+        action: &'static str,
+        address: &'static str,
+        cause: Failure,
+    },
+    #[error(
+        "the bot is not in server {0} (DISCORD_GUILD_ID): check the id, or add the bot with its invite link"
+    )]
+    NotInServer(NonZeroU64),
+    #[error("Discord closed the gateway with code {code}: {advice}")]
+    Closed { code: u16, advice: &'static str },
+    #[error("could not set up the HTTP client: {0}")]
+    Client(#[from] reqwest::Error),
+}
+
+/// A bot whose token Discord has accepted.
+pub struct Discord {
+    rest: Arc<Rest>,
+    identity: Identity,
+    settings: Settings,
+}
+
+impl Discord {
+    /// Checks the token and learns whose it is. It opens no session, so it is safe beside a
+    /// running bot. `client` replaces the usual HTTP client.
+    pub async fn sign_in(
+        settings: Settings,
+        client: Option<reqwest::Client>,
+    ) -> Result<Self, Error> {
+        let rest = Arc::new(Rest::new(&settings, client)?);
+        let identity = Identity::fetch(&rest).await?;
+        Ok(Self {
+            rest,
+            identity,
+            settings,
+        })
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    pub fn platform(&self) -> Arc<dyn Platform> {
+        Arc::new(Channels {
+            rest: self.rest.clone(),
+            bot: self.identity.user,
+        })
+    }
+
+    /// Registers the commands and answers members until `stop`, then finishes what is in flight.
+    /// An error cancels `stop` too.
+    pub async fn serve(
+        &self,
+        app: Arc<App>,
+        chat: Arc<Chat>,
+        readiness: Readiness,
+        stop: &CancellationToken,
+    ) -> Result<(), Error> {
+        let registrar = Registrar {
+            rest: self.rest.clone(),
+            application: self.identity.application,
+            server: self.settings.server,
+        };
+        let (roster, roll) = Roster::new(app.clone());
+        let gateway = Gateway {
+            rest: self.rest.clone(),
+            token: self.settings.token.clone(),
+            store: app.store().clone(),
+            interactions: Arc::new(Interactions::new(
+                chat,
+                self.rest.clone(),
+                registrar.clone(),
+            )),
+            roster,
+            readiness,
+            stop: stop.clone(),
+        };
+        let sharding = self.settings.sharding.as_ref();
+        let connected = async {
+            // With several processes, one registers for all.
+            if sharding.is_none_or(|sharding| sharding.ids.contains(&0)) {
+                stop.run_until_cancelled(registrar.register())
+                    .await
+                    .transpose()?;
+            }
+            gateway.run(sharding).await
+        };
+        let outcome = tokio::select! {
+            outcome = connected => outcome,
+            () = self.rest.token_rejected() => Err(Error::TokenRejected),
+            never = self.rest.prune_buckets() => match never {},
+            never = roll.keep() => match never {},
+        };
+        stop.cancel();
+        gateway.interactions.finish().await;
+        outcome
+    }
+}
+
+/// One of our ids as one of serenity's.
+fn snowflake<Id: From<NonZeroU64>>(id: i64) -> Id {
+    NonZeroU64::new(id.cast_unsigned())
+        .unwrap_or(NonZeroU64::MIN)
+        .into()
+}

@@ -15,6 +15,8 @@ pub struct TlsListener(TcpListener, TlsAcceptor);
 pub fn wrap(listener: TcpListener) -> (TlsListener, reqwest::Certificate) {
     let made = rcgen::generate_simple_self_signed([HOST.to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
+    #[allow(deprecated)]
+    // It warns that ring has no post-quantum ciphers, which loopback can spare.
     let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![made.cert.der().clone()], key.into())

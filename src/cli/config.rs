@@ -1,0 +1,214 @@
+//! The bot's configuration. `.env.example` describes each variable.
+
+use std::collections::BTreeSet;
+use std::net::{SocketAddr, ToSocketAddrs};
+
+use reqwest::Url;
+use tracing_subscriber::EnvFilter;
+
+use super::environment::Environment;
+use crate::discord::{Settings, Sharding, TOKEN_HELP, Token};
+
+/// Enough for 25 million servers.
+const MOST_SHARDS: u32 = 10_000;
+const DEFAULT_LOG_FILTER: &str = "warn,ladderbot=info";
+
+/// None of these repeats a value: a token pasted on the wrong line must not reach a log.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ConfigError {
+    #[error("DISCORD_TOKEN is not set. {TOKEN_HELP}. To play without one, run `ladderbot play`")]
+    NoToken,
+    #[error("DISCORD_TOKEN holds characters that no token has. {TOKEN_HELP}")]
+    BadToken,
+    #[error("{name} must be {expected}")]
+    Invalid {
+        name: &'static str,
+        expected: &'static str,
+    },
+}
+
+/// It has no `Debug`, since a database address may hold a password.
+pub struct Config {
+    pub discord: Settings,
+    pub database_url: String,
+    /// Where to serve health checks and metrics.
+    pub http_addr: Option<SocketAddr>,
+    pub json_logs: bool,
+    /// In the syntax of `RUST_LOG`.
+    pub log_filter: String,
+}
+
+impl Config {
+    pub fn read(env: &Environment) -> Result<Self, ConfigError> {
+        let token = env.get("DISCORD_TOKEN").ok_or(ConfigError::NoToken)?;
+        let discord = Settings {
+            token: Token::new(token).ok_or(ConfigError::BadToken)?,
+            api_url: optional(
+                env,
+                "DISCORD_API_URL",
+                "a base address such as http://127.0.0.1:3000",
+                api_url,
+            )?,
+            server: optional(
+                env,
+                "DISCORD_GUILD_ID",
+                "a server's id: turn on Developer Mode in Discord, then Copy Server ID",
+                |id| id.parse().ok(),
+            )?,
+            sharding: sharding(env)?,
+        };
+        let http_addr = optional(
+            env,
+            "HTTP_ADDR",
+            "an address with a port, such as 127.0.0.1:8080",
+            |text| text.to_socket_addrs().ok()?.next(),
+        )?;
+        let json_logs = optional(env, "LOG_FORMAT", "text or json", |format| {
+            match format.to_lowercase().as_str() {
+                "json" => Some(true),
+                "text" => Some(false),
+                _ => None,
+            }
+        })?;
+        let log_filter = optional(
+            env,
+            "RUST_LOG",
+            "a filter such as debug or warn,ladderbot=debug",
+            |filter| EnvFilter::try_new(filter).ok().map(|_| filter.to_owned()),
+        )?;
+        Ok(Self {
+            discord,
+            database_url: env.database_url().to_owned(),
+            http_addr,
+            json_logs: json_logs.unwrap_or(false),
+            log_filter: log_filter.unwrap_or_else(|| DEFAULT_LOG_FILTER.to_owned()),
+        })
+    }
+}
+
+fn optional<T>(
+    env: &Environment,
+    name: &'static str,
+    expected: &'static str,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, ConfigError> {
+    env.get(name)
+        .map(|text| parse(text).ok_or(ConfigError::Invalid { name, expected }))
+        .transpose()
+}
+
+/// Takes the address with or without the API's own path, which every request adds.
+fn api_url(text: &str) -> Option<Url> {
+    let base = text
+        .trim_end_matches('/')
+        .trim_end_matches("/api/v10")
+        .trim_end_matches("/api");
+    let url = Url::parse(base).ok()?;
+    let plain = url.query().is_none() && url.fragment().is_none();
+    (plain && matches!(url.scheme(), "http" | "https")).then_some(url)
+}
+
+fn sharding(env: &Environment) -> Result<Option<Sharding>, ConfigError> {
+    let count = optional(env, "SHARD_COUNT", "a number from 1 to 10000", |text| {
+        text.parse()
+            .ok()
+            .filter(|count| (1..=MOST_SHARDS).contains(count))
+    })?;
+    let ids = optional(
+        env,
+        "SHARD_IDS",
+        "numbers below SHARD_COUNT, which must be set too, such as 0-3 or 0,2,4",
+        |text| shard_ids(text, count?),
+    )?;
+    Ok(count.map(|count| Sharding {
+        count,
+        ids: ids.unwrap_or_else(|| (0..count).collect()),
+    }))
+}
+
+fn shard_ids(text: &str, count: u32) -> Option<BTreeSet<u32>> {
+    let mut ids = BTreeSet::new();
+    for part in text.split(',') {
+        let (first, last) = part.split_once('-').unwrap_or((part, part));
+        let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+        if first > last || last >= count {
+            return None;
+        }
+        ids.extend(first..=last);
+    }
+    Some(ids)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(variables: &[(&str, &str)]) -> Result<Config, ConfigError> {
+        let all = [("DISCORD_TOKEN", "secret")].iter().chain(variables);
+        Config::read(
+            &all.map(|&(name, value)| (name.to_owned(), value.to_owned()))
+                .collect(),
+        )
+    }
+
+    #[test]
+    fn a_token_is_enough_and_is_never_shown() {
+        let config = read(&[]).unwrap();
+        assert_eq!(config.database_url, "ladderbot.db");
+        assert!(config.http_addr.is_none() && config.discord.sharding.is_none());
+        assert!(!format!("{:?}", config.discord).contains("secret"));
+        assert_eq!(
+            read(&[("DISCORD_TOKEN", "Bot secret")])
+                .unwrap()
+                .discord
+                .token,
+            config.discord.token
+        );
+        assert_eq!(
+            read(&[("DISCORD_TOKEN", "your token")]).err(),
+            Some(ConfigError::BadToken)
+        );
+    }
+
+    #[test]
+    fn shard_ranges_include_both_ends() {
+        for (text, ids) in [
+            ("0-3", vec![0, 1, 2, 3]),
+            ("7", vec![7]),
+            ("4 - 5, 0,5", vec![0, 4, 5]),
+        ] {
+            assert_eq!(shard_ids(text, 8), Some(ids.into_iter().collect()));
+        }
+        for text in ["0-8", "3-1", "-1", "a", "1,", "0-4294967295"] {
+            assert_eq!(shard_ids(text, 8), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_api_path_may_be_given() {
+        for text in [
+            "http://proxy:3000",
+            "http://proxy:3000/",
+            "http://proxy:3000/api/v10/",
+        ] {
+            assert_eq!(api_url(text).unwrap().as_str(), "http://proxy:3000/");
+        }
+    }
+
+    #[test]
+    fn a_bad_value_names_its_variable() {
+        for (name, value) in [
+            ("DISCORD_API_URL", "localhost:3000"),
+            ("DISCORD_GUILD_ID", "0"),
+            ("DISCORD_GUILD_ID", "My server"),
+            ("SHARD_COUNT", "0"),
+            ("SHARD_IDS", "0-3"),
+            ("HTTP_ADDR", "8080"),
+            ("LOG_FORMAT", "xml"),
+            ("RUST_LOG", "ladderbot=loud"),
+        ] {
+            let message = read(&[(name, value)]).err().unwrap().to_string();
+            assert!(message.starts_with(name), "{message}");
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! `ladderbot run`: wires the bot together, and takes it apart in time.
+
+mod health;
+mod logs;
+
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::config::{Config, ConfigError};
+use super::environment::{Environment, EnvironmentError};
+use crate::app::{App, Clock, SystemClock};
+use crate::chat::Chat;
+use crate::discord::{self, Discord, Readiness};
+use crate::scheduler::Scheduler;
+use crate::store::{Store, StoreError};
+use crate::words::{Language, MAX_LETTERS};
+
+// Together these stay under the ten seconds that Docker waits before it kills.
+const TIME_TO_FINISH: Duration = Duration::from_secs(7);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error(transparent)]
+    Environment(#[from] EnvironmentError),
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    #[error("could not open the database (DATABASE_URL): {0}")]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Discord(#[from] discord::Error),
+    #[error("could not listen on {0} (HTTP_ADDR): {1}")]
+    Listen(SocketAddr, std::io::Error),
+    #[error("could not start: {0}")]
+    Runtime(std::io::Error),
+}
+
+/// What tests and benchmarks may replace.
+pub struct Parts {
+    /// The game's clock.
+    pub clock: Arc<dyn Clock>,
+    /// Makes the draws repeatable.
+    pub seed: Option<u64>,
+    /// The client that reaches Discord.
+    pub http_client: Option<reqwest::Client>,
+    /// Stops the bot, as SIGTERM does.
+    pub stop: CancellationToken,
+}
+
+impl Default for Parts {
+    fn default() -> Self {
+        Self {
+            clock: Arc::new(SystemClock),
+            seed: None,
+            http_client: None,
+            stop: CancellationToken::new(),
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Err(error) = start() else {
+        return ExitCode::SUCCESS;
+    };
+    logs::last_words(&error);
+    match error {
+        RunError::Environment(_) | RunError::Config(_) => ExitCode::from(2),
+        _ => ExitCode::FAILURE,
+    }
+}
+
+fn start() -> Result<(), RunError> {
+    let config = Config::read(&Environment::load()?)?;
+    logs::start(&config);
+    let runtime = tokio::runtime::Runtime::new().map_err(RunError::Runtime)?;
+    let outcome = runtime.block_on(async {
+        let parts = Parts::default();
+        let (signal, stop) = (
+            stop_signal().map_err(RunError::Runtime)?,
+            parts.stop.clone(),
+        );
+        tokio::spawn(async move {
+            signal.await;
+            tracing::info!("stopping");
+            stop.cancel();
+        });
+        run(config, parts).await
+    });
+    // An import or a picture that is still running has nobody left to answer.
+    runtime.shutdown_background();
+    outcome
+}
+
+/// Runs the bot until it is stopped, or cannot go on.
+pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
+    let stop = parts.stop.child_token();
+    let _claim = Store::claim_file(&config.database_url)?;
+    let prepare = async {
+        let store = Store::open(&config.database_url).await?;
+        let warm = tokio::task::spawn_blocking(warm_graphs);
+        let discord = Discord::sign_in(config.discord, parts.http_client).await?;
+        let _ = warm.await;
+        Ok::<_, RunError>((store, discord))
+    };
+    let Some((store, discord)) = stop.run_until_cancelled(prepare).await.transpose()? else {
+        return Ok(());
+    };
+    introduce(discord.identity());
+
+    let app = Arc::new(App::new(store.clone(), parts.clock, parts.seed));
+    let chat = Arc::new(Chat::new(app.clone(), discord.platform(), true));
+    let readiness = Readiness::default();
+    let _health = match config.http_addr {
+        Some(address) => {
+            let listener = TcpListener::bind(address)
+                .await
+                .map_err(|error| RunError::Listen(address, error))?;
+            let health = health::Health::new(app.clone(), &chat, readiness.clone());
+            Some(AbortOnDropHandle::new(tokio::spawn(health.serve(listener))))
+        }
+        None => None,
+    };
+    let scheduler = Scheduler::new(chat.clone(), true);
+    let scheduling = stop.clone();
+    let scheduler =
+        AbortOnDropHandle::new(tokio::spawn(async move { scheduler.run(scheduling).await }));
+
+    let mut outcome = Ok(());
+    let work = async {
+        outcome = discord.serve(app, chat, readiness, &stop).await;
+        let _ = scheduler.await;
+    };
+    let overdue = async {
+        stop.cancelled().await;
+        sleep(TIME_TO_FINISH).await;
+    };
+    tokio::select! {
+        () = work => {}
+        () = overdue => tracing::warn!("stopped with work in flight; the next start takes it up"),
+    }
+    let _ = timeout(TIME_TO_CLOSE, store.close()).await;
+    Ok(outcome?)
+}
+
+fn warm_graphs() {
+    for length in 1..=MAX_LETTERS {
+        Language::English.graph(length);
+    }
+}
+
+fn introduce(identity: &discord::Identity) {
+    tracing::info!(
+        "ladderbot {} signed in as {}",
+        env!("CARGO_PKG_VERSION"),
+        identity.name
+    );
+    tracing::info!("add it to a server with {}", identity.invite_link());
+    if identity.diverted {
+        tracing::warn!(
+            "no command will reach the bot until you clear the application's Interactions Endpoint URL"
+        );
+    }
+}
+
+/// Listens from the call on, so that no signal is missed.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,124 @@
+//! The command catalog, in the form that Discord registers.
+
+use serenity::all::{
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+
+use crate::chat::Locale;
+use crate::chat::catalog::{Access, COMMANDS, Command, Kind, MAX_SUGGESTED, Opt, choice_label};
+
+/// The channels that the bot can post in.
+const POSTABLE: [ChannelType; 5] = [
+    ChannelType::Text,
+    ChannelType::News,
+    ChannelType::PublicThread,
+    ChannelType::PrivateThread,
+    ChannelType::NewsThread,
+];
+
+/// Every top-level command. Only `global` ones can say where they work.
+pub fn all(global: bool) -> Vec<CreateCommand> {
+    let families = COMMANDS.chunk_by(|a, b| a.names().0 == b.names().0);
+    let define = |family: &[Command]| {
+        let definition = top_level(family);
+        if global {
+            placed(definition, family[0].access)
+        } else {
+            definition
+        }
+    };
+    families.map(define).collect()
+}
+
+/// `family` is one command, or the subcommands of one.
+fn top_level(family: &[Command]) -> CreateCommand {
+    let first = &family[0];
+    let mut definition =
+        CreateCommand::new(first.names().0).description(first.group_description(Locale::default()));
+    for (tag, text) in translations(|locale| first.group_description(locale)) {
+        definition = definition.description_localized(tag, text);
+    }
+    if first.access == Access::Moderators {
+        definition = definition.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    let entries = family.iter().flat_map(|command| {
+        let options = command
+            .options
+            .iter()
+            .map(|declared| option(command, declared));
+        match command.names().1 {
+            None => options.collect(),
+            Some(name) => {
+                let subcommand = described(CommandOptionType::SubCommand, name, |locale| {
+                    command.description(locale)
+                });
+                vec![subcommand.set_sub_options(options)]
+            }
+        }
+    });
+    definition.set_options(entries.collect())
+}
+
+fn placed(definition: CreateCommand, access: Access) -> CreateCommand {
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
+    match access {
+        Access::Anywhere => definition
+            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+            .contexts(vec![Guild, BotDm, PrivateChannel]),
+        Access::Members | Access::Moderators => definition
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![Guild]),
+    }
+}
+
+fn option(command: &Command, declared: &Opt) -> CreateCommandOption {
+    use CommandOptionType as Type;
+    let of = |kind| {
+        described(kind, declared.name, |locale| {
+            command.option_description(declared, locale)
+        })
+        .required(declared.required)
+    };
+    match &declared.kind {
+        Kind::Text(most) => of(Type::String).max_length(*most),
+        Kind::Suggested(_) => of(Type::String)
+            .max_length(MAX_SUGGESTED)
+            .set_autocomplete(true),
+        Kind::Choice(values) => values.iter().fold(of(Type::String), |option, value| {
+            let label = |locale| choice_label(value, locale);
+            option.add_string_choice_localized(
+                label(Locale::default()),
+                *value,
+                translations(label),
+            )
+        }),
+        Kind::Integer(range) => of(Type::Integer)
+            .min_int_value(u64::try_from(*range.start()).unwrap_or(0))
+            .max_int_value(u64::try_from(*range.end()).unwrap_or(0)),
+        Kind::Flag => of(Type::Boolean),
+        Kind::Player => of(Type::User),
+        Kind::Channel => of(Type::Channel).channel_types(POSTABLE.to_vec()),
+        Kind::Role => of(Type::Role),
+        Kind::File => of(Type::Attachment),
+    }
+}
+
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    description: impl Fn(Locale) -> String,
+) -> CreateCommandOption {
+    let plain = CreateCommandOption::new(kind, name, description(Locale::default()));
+    translations(description).fold(plain, |option, (tag, text)| {
+        option.description_localized(tag, text)
+    })
+}
+
+/// The default language is listed too, since Discord's own fallbacks might pick another.
+fn translations(text: impl Fn(Locale) -> String) -> impl Iterator<Item = (&'static str, String)> {
+    let tags = Locale::ALL
+        .into_iter()
+        .flat_map(|locale| locale.tags().iter().map(move |tag| (*tag, locale)));
+    tags.map(move |(tag, locale)| (tag, text(locale)))
+}

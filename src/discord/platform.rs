@@ -1,0 +1,160 @@
+//! Discord as a [`Platform`]: what the bot does in channels on its own initiative.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::all as discord;
+use serenity::http::{LightMethod, Request, Route};
+
+use super::message::Message;
+use super::rest::in_time;
+use super::{Failure, Rest, download, permissions, snowflake};
+use crate::chat::{
+    Attachment, Card, DownloadError, Permission, Permissions, Platform, Sighting, Undelivered,
+};
+use crate::store::{ChannelId, MessageId, ServerId};
+
+/// The first millisecond of 2015, from which ids count.
+const EPOCH: i64 = 1_420_070_400_000;
+/// How far our clock may be ahead of Discord's.
+const CLOCK_SKEW: SignedDuration = SignedDuration::from_mins(2);
+const PAGE: usize = 100;
+const MOST_PAGES: usize = 10;
+
+pub struct Channels {
+    pub rest: Arc<Rest>,
+    pub bot: discord::UserId,
+}
+
+/// The little that matters of a message. Reading no more means that nothing odd in a member's
+/// message can spoil a search.
+#[derive(Deserialize)]
+struct Seen {
+    id: discord::MessageId,
+    author: Author,
+    /// Set on answers to interactions, which may carry the same buttons as a post.
+    webhook_id: Option<discord::WebhookId>,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+#[derive(Deserialize)]
+struct Author {
+    id: discord::UserId,
+}
+
+#[derive(Deserialize)]
+struct Component {
+    custom_id: Option<String>,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+impl Seen {
+    fn is_post(&self, author: discord::UserId, marker: &str) -> bool {
+        let mut buttons = self.components.iter().flat_map(|row| &row.components);
+        self.author.id == author
+            && self.webhook_id.is_none()
+            && buttons.any(|button| button.custom_id.as_deref() == Some(marker))
+    }
+}
+
+impl Channels {
+    async fn search(
+        &self,
+        channel_id: discord::ChannelId,
+        marker: &str,
+        since: Timestamp,
+    ) -> Result<Sighting, Failure> {
+        let milliseconds = (since.as_duration() - CLOCK_SKEW).as_millis() as i64;
+        let mut after = (milliseconds - EPOCH).max(0).cast_unsigned() << 22;
+        for _ in 0..MOST_PAGES {
+            let window = vec![("after", after.to_string()), ("limit", PAGE.to_string())];
+            let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get);
+            let page: Vec<Seen> = self.rest.call(request.params(Some(window))).await?;
+            if let Some(post) = page.iter().find(|seen| seen.is_post(self.bot, marker)) {
+                return Ok(Sighting::Found(MessageId(post.id.into())));
+            } else if page.len() < PAGE {
+                return Ok(Sighting::Absent);
+            }
+            after = page.iter().map(|seen| seen.id.get()).fold(after, u64::max);
+        }
+        Ok(Sighting::Unknown)
+    }
+}
+
+#[async_trait]
+impl Platform for Channels {
+    async fn post(
+        &self,
+        channel: ChannelId,
+        card: &Card,
+        nonce: &str,
+    ) -> Result<MessageId, Undelivered> {
+        let route = Route::ChannelMessages {
+            channel_id: snowflake(channel.0),
+        };
+        let message = Message::new(card).once(nonce);
+        let posted: Seen = self
+            .rest
+            .call(message.onto(Request::new(route, LightMethod::Post))?)
+            .await?;
+        Ok(MessageId(posted.id.into()))
+    }
+
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        card: &Card,
+    ) -> Result<(), Undelivered> {
+        let route = Route::ChannelMessage {
+            channel_id: snowflake(channel.0),
+            message_id: snowflake(message.0),
+        };
+        let request = Message::new(card).onto(Request::new(route, LightMethod::Patch))?;
+        let _: IgnoredAny = self.rest.call(request).await?;
+        Ok(())
+    }
+
+    async fn find(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        marker: &str,
+        since: Timestamp,
+    ) -> Result<Sighting, Undelivered> {
+        let channel = snowflake(channel.0);
+        let look = async {
+            // Without the permission Discord gives an empty history, not an error.
+            let allowed =
+                permissions::fetch(&self.rest, self.bot, snowflake(server.0), channel).await?;
+            if !allowed.has(Permission::ReadHistory) {
+                return Ok(Sighting::Unknown);
+            }
+            self.search(channel, marker, since).await
+        };
+        Ok(in_time(look).await?)
+    }
+
+    async fn permissions(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> Result<Permissions, Undelivered> {
+        let fetch = permissions::fetch(
+            &self.rest,
+            self.bot,
+            snowflake(server.0),
+            snowflake(channel.0),
+        );
+        Ok(in_time(fetch).await?)
+    }
+
+    async fn download(&self, file: &Attachment, limit: u64) -> Result<Vec<u8>, DownloadError> {
+        download::fetch(self.rest.client(), file, limit).await
+    }
+}

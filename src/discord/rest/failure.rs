@@ -1,0 +1,144 @@
+//! Why a request failed, and above all whether it may have had its effect.
+
+use std::error::Error as _;
+use std::time::Duration;
+
+use reqwest::header::RETRY_AFTER;
+use reqwest::{Response, StatusCode};
+use serde_json::Value;
+use serenity::http::HttpError;
+
+use crate::chat::Undelivered;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// `code` is Discord's own, or 0.
+    #[error("{status}, code {code}: {detail}")]
+    Refused {
+        status: StatusCode,
+        code: u64,
+        detail: String,
+    },
+    #[error("rate limited")]
+    Limited(Option<Duration>),
+    /// Nothing was sent.
+    #[error("{0}")]
+    Unsent(String),
+    /// Discord may have done what was asked.
+    #[error("{0}")]
+    Unsure(String),
+}
+
+impl Failure {
+    pub const UNKNOWN_CHANNEL: u64 = 10003;
+    pub const UNKNOWN_SERVER: u64 = 10004;
+    pub const UNKNOWN_MESSAGE: u64 = 10008;
+    pub const UNKNOWN_INTERACTION: u64 = 10062;
+    pub const ALREADY_ANSWERED: u64 = 40060;
+    pub const NO_ACCESS: u64 = 50001;
+    pub const THREAD_ARCHIVED: u64 = 50083;
+    pub const THREAD_LOCKED: u64 = 160_005;
+
+    /// Passes a successful response through.
+    pub async fn check(response: Response) -> Result<Response, Self> {
+        let status = response.status();
+        if status.is_success() {
+            return Ok(response);
+        }
+        let header = response.headers().get(RETRY_AFTER);
+        let retry_after: Option<f64> = header.and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.bytes().await.unwrap_or_default();
+        let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+        Err(if status == StatusCode::TOO_MANY_REQUESTS {
+            let seconds = body["retry_after"].as_f64().or(retry_after);
+            Self::Limited(seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+        } else if status.is_server_error() {
+            Self::Unsure(status.to_string())
+        } else {
+            let mut detail = body["message"].as_str().unwrap_or("no message").to_owned();
+            if let Some(fields) = body.get("errors") {
+                detail = format!("{detail} {fields}");
+            }
+            Self::Refused {
+                status,
+                code: body["code"].as_u64().unwrap_or(0),
+                detail,
+            }
+        })
+    }
+
+    /// Discord's code, if it refused.
+    pub fn code(&self) -> Option<u64> {
+        match self {
+            Self::Refused { code, .. } => Some(*code),
+            _ => None,
+        }
+    }
+
+    /// How long to wait before another try, at least `usual`; `None` if trying again is futile.
+    pub fn pause(&self, usual: Duration) -> Option<Duration> {
+        match self {
+            Self::Refused { .. } => None,
+            Self::Limited(Some(asked)) => Some(usual.max(*asked)),
+            Self::Limited(None) | Self::Unsent(_) | Self::Unsure(_) => Some(usual),
+        }
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let unsent = error.is_connect() || error.is_builder();
+        // The address may hold an interaction's token, or a proxy's password.
+        let error = error.without_url();
+        let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
+        let cause = root.map_or_else(|| error.to_string(), |root| format!("{error}: {root}"));
+        if unsent {
+            Self::Unsent(cause)
+        } else {
+            Self::Unsure(cause)
+        }
+    }
+}
+
+impl From<serenity::Error> for Failure {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::Request(error)) => error.into(),
+            unbuildable => Self::Unsent(unbuildable.to_string()),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(unwritable: serde_json::Error) -> Self {
+        Self::Unsent(unwritable.to_string())
+    }
+}
+
+impl From<Failure> for Undelivered {
+    fn from(failure: Failure) -> Self {
+        let cause = failure.to_string();
+        match failure {
+            Failure::Limited(retry_after) => Self::NotNow { cause, retry_after },
+            Failure::Unsent(_) => Self::NotNow {
+                cause,
+                retry_after: None,
+            },
+            Failure::Unsure(_) => Self::Unsure(cause),
+            Failure::Refused { status, code, .. } => match (status, code) {
+                (_, Failure::UNKNOWN_CHANNEL | Failure::UNKNOWN_SERVER) => Self::ChannelGone,
+                (_, Failure::UNKNOWN_MESSAGE) => Self::MessageGone,
+                (_, Failure::THREAD_ARCHIVED | Failure::THREAD_LOCKED) => Self::Archived,
+                // The post is not at fault, and goes out once the operator has mended the token
+                // or whatever stands between the bot and Discord.
+                (StatusCode::UNAUTHORIZED, _)
+                | (StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, 0) => Self::NotNow {
+                    cause,
+                    retry_after: None,
+                },
+                (StatusCode::FORBIDDEN, _) => Self::Forbidden,
+                _ => Self::Rejected(cause),
+            },
+        }
+    }
+}

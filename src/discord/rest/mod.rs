@@ -1,0 +1,165 @@
+//! Requests to Discord's REST API.
+//!
+//! They are serenity's requests, sent without its `Http`, which has no timeout, drops
+//! `Retry-After`, and ignores a proxy unless its limiter is off too.
+
+mod failure;
+mod limiter;
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+pub use failure::Failure;
+use reqwest::{Client, Response, StatusCode};
+use serde::de::DeserializeOwned;
+use serenity::http::{LightMethod, Request, Route};
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+
+use self::limiter::Limiter;
+use super::{Error, Settings, Token};
+use crate::chat::CALL_TIMEOUT;
+
+/// Keeps a flood of answers from using up the file descriptors that the database needs.
+const MOST_ANSWERS_AT_ONCE: usize = 512;
+/// The pauses between tries of a request that the bot cannot start without.
+const START_UP_PAUSES: [Duration; 3] = [
+    Duration::from_millis(250),
+    Duration::from_secs(1),
+    Duration::from_secs(2),
+];
+
+pub struct Rest {
+    client: Client,
+    token: Token,
+    path: Path,
+    answers: Semaphore,
+    rejected: CancellationToken,
+}
+
+/// The way to Discord. A proxy does the rate limiting itself.
+enum Path {
+    Direct(Limiter),
+    Proxy(String),
+}
+
+impl Rest {
+    pub fn new(settings: &Settings, client: Option<Client>) -> reqwest::Result<Self> {
+        let client = match client {
+            Some(client) => client,
+            None => Client::builder()
+                .connect_timeout(CALL_TIMEOUT / 2)
+                .redirect(reqwest::redirect::Policy::none())
+                .build()?,
+        };
+        let path = match &settings.api_url {
+            Some(url) => Path::Proxy(url.to_string()),
+            None => Path::Direct(Limiter::new(client.clone(), &settings.token)),
+        };
+        Ok(Self {
+            client,
+            token: settings.token.clone(),
+            path,
+            answers: Semaphore::new(MOST_ANSWERS_AT_ONCE),
+            rejected: CancellationToken::new(),
+        })
+    }
+
+    pub fn client(&self) -> &Client {
+        &self.client
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
+        self.call(Request::new(route, LightMethod::Get)).await
+    }
+
+    /// Sends a request as the bot, once.
+    pub async fn call<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+        in_time(async {
+            let response = match &self.path {
+                Path::Direct(limiter) => limiter.perform(request).await?,
+                Path::Proxy(_) => self.execute(request).await?,
+            };
+            if response.status() == StatusCode::UNAUTHORIZED {
+                self.rejected.cancel();
+            }
+            let body = Failure::check(response).await?.bytes().await?;
+            serde_json::from_slice(&body)
+                .map_err(|error| Failure::Unsure(format!("unreadable response: {error}")))
+        })
+        .await
+    }
+
+    /// Sends a request under an interaction's token, once. These skip the limiter: Discord counts
+    /// them by token, while serenity would queue all members' edits in one bucket, and keep a
+    /// bucket for every interaction.
+    pub async fn answer(&self, request: Request<'_>) -> Result<(), Failure> {
+        in_time(async {
+            let _turn = self.answers.acquire().await;
+            let response = Failure::check(self.execute(request).await?).await?;
+            // Reading the body frees the connection for reuse.
+            let _ = response.bytes().await;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Sends a request that the bot cannot start without, riding out brief faults.
+    pub async fn insist<T: DeserializeOwned>(
+        &self,
+        action: &'static str,
+        request: Request<'_>,
+    ) -> Result<T, Error> {
+        let mut pauses = START_UP_PAUSES.into_iter();
+        loop {
+            let cause = match self.call(request.clone()).await {
+                Ok(value) => return Ok(value),
+                Err(_) if self.rejected.is_cancelled() => return Err(Error::TokenRejected),
+                Err(cause) => cause,
+            };
+            let Some(pause) = pauses.next().and_then(|pause| cause.pause(pause)) else {
+                let address = match &self.path {
+                    Path::Direct(_) => "discord.com",
+                    Path::Proxy(_) => "DISCORD_API_URL",
+                };
+                return Err(Error::Request {
+                    action,
+                    address,
+                    cause,
+                });
+            };
+            tracing::warn!(%cause, ?pause, "could not {action} yet");
+            tokio::time::sleep(pause).await;
+        }
+    }
+
+    /// Waits until Discord refuses the token. Going on then would get this address blocked.
+    pub async fn token_rejected(&self) {
+        self.rejected.cancelled().await;
+    }
+
+    /// Keeps the limiter's memory bounded, for ever.
+    pub async fn prune_buckets(&self) -> Infallible {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            if let Path::Direct(limiter) = &self.path {
+                limiter.prune().await;
+            }
+        }
+    }
+
+    async fn execute(&self, request: Request<'_>) -> Result<Response, Failure> {
+        let proxy = match &self.path {
+            Path::Direct(_) => None,
+            Path::Proxy(url) => Some(url.as_str()),
+        };
+        let request = request.build(&self.client, self.token.expose(), proxy)?;
+        Ok(request.send().await?)
+    }
+}
+
+/// Gives one request, or several, [`CALL_TIMEOUT`] in all.
+pub async fn in_time<T>(call: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    let outcome = tokio::time::timeout(CALL_TIMEOUT, call).await;
+    outcome.unwrap_or_else(|_| Err(Failure::Unsure("no response in time".to_owned())))
+}
