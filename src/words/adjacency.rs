@@ -60,13 +60,16 @@ impl Adjacency {
     }
 
     /// Breadth-first search. It sets the distance of every word in the component of `source`, which
-    /// must all be [`UNREACHED`], and leaves those words in `order`, the nearest first.
-    pub fn flood(&self, source: Id, distances: &mut [u32], order: &mut Vec<Id>) {
+    /// must all be [`UNREACHED`], and leaves those words in `order`, the nearest first. It stops at
+    /// `size` words, the most that the component can have, which spares most edges of a dense one.
+    pub fn flood(&self, source: Id, size: usize, distances: &mut [u32], order: &mut Vec<Id>) {
         order.clear();
         order.push(source);
         distances[source as usize] = 0;
         let mut done = 0;
-        while let Some(&id) = order.get(done) {
+        while let Some(&id) = order.get(done)
+            && order.len() < size
+        {
             done += 1;
             let distance = distances[id as usize] + 1;
             for &next in self.of(id) {
@@ -84,7 +87,7 @@ impl Adjacency {
         let mut members = Vec::new();
         for id in 0..self.word_count() {
             if distances[id] == UNREACHED {
-                self.flood(id as Id, &mut distances, &mut members);
+                self.flood(id as Id, self.word_count(), &mut distances, &mut members);
                 visit(&members);
             }
         }

@@ -10,7 +10,7 @@ use super::inflection::looks_inflected;
 use super::sweep::{Budget, Hit, MAX_STARTS, Route, sweep};
 use super::{Graph, Word};
 
-/// Under a tenth of a second, and enough to see every pair of a built-in list up to four letters.
+/// About a tenth of a second, and enough to see every pair of a built-in list up to four letters.
 const BUDGET: usize = 30_000_000;
 
 /// The cost of offering one pair to the caller, in the budget's units.

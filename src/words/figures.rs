@@ -121,7 +121,7 @@ impl<'a> Longest<'a> {
             let Some(source) = next.map(|candidate| candidate.id) else {
                 break;
             };
-            let eccentricity = self.search_from(source);
+            let eccentricity = self.search_from(source, members.len());
             let before = candidates.len();
             candidates.retain_mut(|c| {
                 let distance = self.distances[c.id as usize];
@@ -134,12 +134,12 @@ impl<'a> Longest<'a> {
     }
 
     /// Records the pairs that `source` is an end of, and returns its eccentricity.
-    fn search_from(&mut self, source: Id) -> u32 {
+    fn search_from(&mut self, source: Id, component_size: usize) -> u32 {
         for &id in &self.order {
             self.distances[id as usize] = UNREACHED;
         }
         self.adjacency
-            .flood(source, &mut self.distances, &mut self.order);
+            .flood(source, component_size, &mut self.distances, &mut self.order);
         self.searched[source as usize] = true;
         let distance = |id: &Id| self.distances[*id as usize];
         let eccentricity = self.order.last().map_or(0, distance);

@@ -73,7 +73,7 @@ fn build(adjacency: &Adjacency) -> Vec<Row> {
         }
         let mut landmark: Id = members[members.len() - 1];
         for lane in 0..LANDMARKS.min(members.len() / 4) {
-            adjacency.flood(landmark, &mut distances, &mut order);
+            adjacency.flood(landmark, members.len(), &mut distances, &mut order);
             let mut farthest = 0;
             for &id in members {
                 let at = id as usize;

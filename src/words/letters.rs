@@ -22,6 +22,21 @@ const DOT_ABOVE: char = '\u{307}';
 
 /// The one spelling that all ways of typing `text` share, or its first character that is no letter.
 pub(super) fn canonical(text: &str, folding: Folding) -> Result<CompactString, char> {
+    if folding == Folding::Keep && text.chars().all(is_settled) {
+        return Ok(text.into());
+    }
+    normalise(text, folding)
+}
+
+/// The commonest letters that are their own canonical spelling, in any company. Large lists are
+/// read several times faster for knowing them.
+fn is_settled(c: char) -> bool {
+    matches!(c,
+        'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ρ' | 'σ'..='ώ' | 'а'..='џ' | '\u{5d0}'..='\u{5ea}'
+        | 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='鿿' | '가'..='힣')
+}
+
+fn normalise(text: &str, folding: Folding) -> Result<CompactString, char> {
     let leading_mark = text.chars().next().filter(|&c| is_combining_mark(c));
     if let Some(stray) = leading_mark.or_else(|| text.chars().find(|&c| !is_letter(c))) {
         return Err(stray);
@@ -55,6 +70,9 @@ pub(super) fn count(spelling: &str) -> usize {
 
 /// The capital of a lower-case letter, if it has one that reads back as that letter.
 pub(super) fn capital(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_uppercase();
+    }
     only(letter.to_uppercase())
         .filter(|&capital| small(capital) == letter)
         .unwrap_or(letter)
@@ -80,4 +98,23 @@ pub(super) fn is_letter(c: char) -> bool {
         '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
         | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0100}'..='\u{e01ef}');
     (c.is_alphabetic() || is_combining_mark(c)) && !c.is_numeric() && !invisible
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::char::canonical_combining_class;
+    use unicode_normalization::{IsNormalized, is_nfc_quick};
+
+    use super::*;
+
+    #[test]
+    fn settled_letters_need_no_normalising() {
+        for c in ('\0'..=char::MAX).filter(|&c| is_settled(c)) {
+            let text = c.to_string();
+            assert_eq!(normalise(&text, Folding::Keep), Ok(text.into()));
+            // It neither moves nor joins the letter before it.
+            assert_eq!(canonical_combining_class(c), 0);
+            assert_eq!(is_nfc_quick([c].into_iter()), IsNormalized::Yes);
+        }
+    }
 }
