@@ -9,6 +9,8 @@ use crate::app::Result;
 use crate::store::Hash;
 
 const EXPECTED_ITEMS: usize = 1000;
+/// The rest is for newcomers. With the default of almost none, a full shelf drops them at once.
+const HOT_SHARE: f64 = 0.7;
 
 /// A value, and its size in bytes.
 type Item<T> = (Arc<T>, usize);
@@ -27,9 +29,10 @@ pub struct Shelf<T>(Cache<Hash, Item<T>, ByBytes>);
 
 impl<T> Shelf<T> {
     pub fn new(bytes: u64) -> Self {
-        // One shard, so that a single large value may use all of the room.
+        // One shard, so that a single large value can be kept.
         let options = OptionsBuilder::new()
             .shards(1)
+            .hot_allocation(HOT_SHARE)
             .estimated_items_capacity(EXPECTED_ITEMS)
             .weight_capacity(bytes)
             .build();
