@@ -1,6 +1,6 @@
 ## What the Discord front end says by itself
 
-file-not-allowed = **Le fichier manque :** je n’ai pas la permission Joindre des fichiers ici. Essayez un autre salon.
-file-too-large = **Le fichier manque :** il dépasse la taille que Discord autorise ici.
-file-not-taken = **Le fichier manque :** Discord ne l’a pas accepté. Réessayez dans un instant.
-unreadable-interaction = Je n’ai pas pu lire ce que Discord a envoyé : rien n’a été fait. Réessayez.
+file-not-allowed = **Le fichier manque :** je n’ai pas la permission Joindre des fichiers ici. Essaie un autre salon.
+file-too-large = **Le fichier manque :** il dépasse la taille que Discord autorise ici.
+file-not-taken = **Le fichier manque :** Discord ne l’a pas accepté. Réessaie dans un instant.
+unreadable-interaction = Je n’ai pas pu lire ce que Discord a envoyé : rien n’a été fait. Réessaie.

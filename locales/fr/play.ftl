@@ -1,0 +1,125 @@
+### Boards, challenges and the daily.
+
+title-challenge = Défi : { $pair }
+title-daily = Échelle du jour nº { $number } : { $pair }
+title-replay = Échelle nº { $number }, hors classement : { $pair }
+title-practice = Entraînement : { $pair }
+ends = fin { $when }
+closed = manche terminée
+cancelled = manche annulée
+unranked = Hors classement, car ses mots ont été choisis.
+
+button-play = Jouer
+button-daily = Jouer à l’échelle du jour
+button-practice = S’entraîner
+button-add = Ajouter des mots
+button-undo = Reculer
+button-hint = Indice (−{ $price })
+button-hint-free = Indice (gratuit)
+button-hint-none = Indice
+button-give-up = Abandonner
+button-keep-playing = Continuer
+button-retry = Réessayer
+button-reveal = Voir la solution (fige ton score)
+button-review = Bilan
+button-share = Partager
+button-another = Une autre
+button-end = Terminer
+button-again = Rejouer
+button-suggest = Proposer { $word }
+
+## The board
+
+board-start = Change une lettre à la fois. ■ marque les lettres déjà bonnes.
+board-legend = [ ] la lettre changée · ■ lettre déjà bonne
+form-label = Le mot suivant, ou plusieurs
+form-placeholder = Change une lettre de { $word }
+hint-letter = 💡 Change la lettre nº { $position } de { $word }, le { $letter }.
+hint-word = 💡 Essaie { $word }.
+hint-undo = 💡 Le meilleur chemin est derrière toi. Recule de { $rungs } { $rungs ->
+    [one] échelon
+   *[other] échelons
+}.
+hints-paid = Les indices te coûtent { points }.
+solved-at-par = 🎯 Réussi en { steps }, dans le par : **{ points }** !
+solved = ✅ Réussi en { steps } (par { $par }) : **{ points }**.
+best-stands = Tu gardes ton meilleur score : { points }.
+gave-up = Tu as abandonné.
+give-up-question = Abandonner { $pair } ? Tu ne pourras pas y revenir.
+give-up-streak = Cela met fin à ta série de { days }.
+give-up-freeze = Garder ta série de { days } te coûtera un gel.
+answers-at-deadline = Résultats et solutions à la fin du chrono.
+streak = 🔥 Série : { days }{ $freezes ->
+    [0] {""}
+    [one] , { $freezes } gel
+   *[other] , { $freezes } gels
+}
+next-daily = Prochaine échelle du jour { $when }.
+too-late = Ces mots sont arrivés trop tard.
+no-words = Je n’y ai trouvé aucun mot.
+ladder-too-long = Une échelle compte { $limit } étapes au plus.
+
+## Reviews and sharing
+
+review-finished = **La tienne** ({ steps }, { points }) : { $ladder }
+review-unfinished = **La tienne, inachevée :** { $ladder }
+review-slip = L’échelon { $index }, { $word }, a coûté { steps }. Avec { $better }, tu restais dans le par.
+review-later-slip = L’échelon { $index }, { $word }, a coûté { steps }. { $better } allait plus vite.
+review-clean = Aucun détour : chaque échelon allait au plus court.
+review-ways = Cette énigme a { $ways }.
+best-ladder = **Une échelle idéale :** { $ladder }
+share-result = **{ $name }** a réussi l’échelle du jour nº { $number } en { steps } (par { $par })
+share-details = { points } · { $hints ->
+    [0] sans indice
+    [one] { $hints } indice
+   *[other] { $hints } indices
+} · série : { days }
+
+## Posts
+
+challenge-started = Ton défi est lancé : { $pair }
+challenge-stopped = Le défi est terminé. Les résultats arrivent.
+finished-count = { $count ->
+    [0] Personne n’a fini.
+    [one] { $count } personne a fini.
+   *[other] { $count } personnes ont fini.
+}
+daily-invite = Change une lettre à la fois. Personne d’autre ne voit ton plateau.
+results-title = Résultats : { $pair }
+turnout = { $solved } sur { $entered } { $solved ->
+    [one] a réussi
+   *[other] ont réussi
+}
+nobody-played = personne n’a joué
+points-with-bonus = { points } ({ $base } + { $bonus })
+running-total = **Après { $rounds } manches :** { $leaders }
+not-counted = † Ne compte pas : seuls les cinq meilleurs défis de la journée comptent pour chacun.
+recap-score = **{ points }** ×{ $count } :
+server-streak = 🔥 Série du serveur : { days }
+crowd-par = Par { $par }
+crowd-legend = Trait épais : plus de monde
+crowd-thinned = Les chemins rares sont omis.
+crowd-alt = Les chemins suivis pour { $pair }, plus épais là où plus de monde est passé. Une échelle dans le par est mise en valeur : { $ladder }.
+
+## Refusals
+
+no-puzzle = La liste de mots n’a pas de bonne énigme de ce genre. Voici ce qu’elle propose :
+no-puzzle-at-all = La liste de mots ne donne aucune énigme. La modération peut en choisir une autre avec `/wordlist use`.
+no-ladder = Aucune échelle ne relie { $from } et { $to }. Choisis d’autres mots.
+nothing-to-solve = Ces mots ne diffèrent que d’une lettre : il n’y a rien à trouver. Choisis-en deux plus éloignés.
+par-too-high = Cette échelle dépasse { $limit } étapes : c’est trop long pour un défi.
+challenge-open = Un défi est déjà en cours dans ce salon. Rejoins-le !
+no-challenge = Aucun défi en cours ici. Lances-en un avec `/challenge start`.
+may-not-stop = Seule la personne qui a lancé un défi peut l’arrêter, tant que personne d’autre n’a joué. La permission Gérer les messages le permet toujours.
+wrong-channel = Pas ici, désolé. { $rule }
+future-daily = Cette échelle n’est pas encore parue. Celle du jour est la nº { $latest }.
+daily-withheld = Cette échelle est encore en cours pour certains. Elle sera disponible { $when }.
+daily-cancelled = L’échelle du jour est annulée, car l’un de ses mots a été bloqué. Ta série est sauve, et la prochaine commence { $when }.
+replay-impossible = La liste de mots a changé et ne permet plus de jouer cette échelle.
+round-gone = Cette manche n’existe plus. Essaie `/daily` ou `/practice`.
+round-closed = Cette manche est terminée.
+round-cancelled = Cette énigme a été annulée. Les points déjà gagnés sont conservés.
+score-locked = Ton score est figé pour cette énigme, car tu as abandonné ou vu la solution.
+nothing-to-submit-to = Tu n’as pas encore d’énigme ici.
+no-review-yet = Le bilan sera disponible à la fin de la manche.
+nothing-to-share = Réussis d’abord l’échelle du jour, puis partage-la.

@@ -1,0 +1,55 @@
+### /setup.
+
+settings-title = Réglages
+daily-posted = L’échelle du jour est publiée dans { $channel }.
+daily-not-posted = L’échelle du jour n’est pas publiée, mais `/daily` fonctionne. `/setup daily` la publie.
+daily-turns = Le jour change à { $time }, { $zone } (prochain changement { $when }).
+daily-shape = Échelles du jour : { $length } lettres, niveau { $difficulty }.
+by-weekday = facile en début de semaine et difficile le week-end
+daily-role = Chaque publication mentionne { $role }.
+daily-turned-off = L’échelle du jour ne sera plus publiée. `/daily` fonctionne toujours et les séries continuent. Le rôle, la longueur et la difficulté reviennent à leurs valeurs par défaut.
+role-silent = Ce rôle ne peut pas être mentionné. Active « Permettre à tout le monde de @mentionner ce rôle » dans ses paramètres.
+role-everyone = Je ne mentionne jamais tout le monde. Choisis un rôle que les membres sont libres de prendre.
+daily-fallback = La liste de mots a trop peu d’énigmes de { $wanted }. Ces jours-là, l’échelle du jour sera de { $taken }.
+bad-time = « { $text } » n’est pas une heure que je sais lire. Essaie 9h, 9:00 ou 21h30.
+bad-zone = Je ne connais pas le fuseau horaire « { $text } ». Tape une ville, comme Paris, et choisis dans la liste.
+
+timer-on = Un défi démarre dans { $channel } toutes les { $minutes } minutes : { $shape }, { $seconds } secondes.
+timer-paused = { timer-on } En pause jusqu’à ce que quelqu’un y joue.
+timer-off = Aucun défi ne démarre automatiquement.
+timer-first = Le premier démarre { $when }. Après trois défis sans participant, ils s’arrêtent jusqu’à ce que quelqu’un y joue.
+timer-too-fast = `every` doit valoir { $limit } minutes ou plus, ou 0 pour arrêter les défis automatiques.
+
+channels-all = On peut lancer des défis dans tous les salons.
+channels-except = On peut lancer des défis dans tous les salons, sauf { $channels }.
+channels-only = On ne peut lancer des défis que dans { $channels }.
+
+language-chosen = Langue des messages publics : { $language }. Les réponses privées suivent celle de chaque membre.
+language-auto = Les messages publics suivent la langue du serveur. Les réponses privées suivent celle de chaque membre.
+
+nothing-to-void = { $name } n’a aucun résultat à annuler sur cette période.
+nothing-to-restore = { $name } n’a aucun résultat annulé sur cette période.
+void-footer = C’est noté dans `/wordlist history`. L’option `undo` rétablit les résultats annulés.
+
+## /setup check
+
+check-title = Vérification des réglages
+check-fine = { $channel } : j’ai toutes les permissions.
+check-missing = Dans { $channel }, il me manque : **{ $permissions }**.
+check-channel-gone = { $channel } n’existe plus. Choisis un autre salon.
+check-unknown = Je n’ai pas pu vérifier mes permissions dans { $channel }. Essaie `/setup check` dans un instant.
+check-no-channels = Aucun salon n’est encore configuré. Choisis-en un avec `/setup daily`.
+check-all-delivered = ✅ Aucun envoi n’a échoué.
+check-undelivered = **Envois ratés :**
+undelivered = { $what } dans { $channel }, { $when } : { $why }
+post-puzzle = Une énigme
+post-results = Des résultats
+post-update = La mise à jour d’un message
+post-greeting = Le message d’accueil
+why-channel-gone = le salon a été supprimé.
+why-message-gone = le message a été supprimé.
+why-archived = le fil est archivé ou verrouillé.
+why-forbidden = il me manquait une permission.
+why-rejected = Discord a refusé l’envoi.
+why-unknown = l’envoi a peut-être abouti, mais je ne peux pas le vérifier sans Voir les anciens messages, donc je ne l’ai pas refait.
+why-unreachable = Discord a échoué à chaque essai.

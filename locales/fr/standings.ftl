@@ -1,0 +1,39 @@
+### /leaderboard and /stats.
+
+leaderboard = Classement : { $period }
+leaderboard-of = { $game } : { $period }
+board-empty-daily = Encore personne. Réussis `/daily` pour ouvrir le bal.
+board-empty-challenges = Encore personne. Termine un défi de `/challenge start` pour ouvrir le bal.
+board-empty-streaks = Encore personne. Réussis `/daily` chaque jour pour bâtir une série.
+board-absent = Pas encore au classement : { $name }
+
+stats-title = Statistiques : { $name }
+stats-empty = { $name } n’a pas encore de résultat classé. `/daily` est un bon début.
+stats-played = Parties : { $played } · réussites : { $solved } · { percent } dans le par
+stats-spread = Étapes au-dessus du par : { $spread }
+stats-races = Défis : { $wins } { $wins ->
+    [one] victoire
+   *[other] victoires
+} · meilleur temps : { $time }
+stats-no-races = Défis : 0 victoire · pas encore de meilleur temps
+stats-streak = Série : { days } · record : { $best } · { $freezes } { $freezes ->
+    [one] gel
+   *[other] gels
+}
+stats-alt = Un diagramme des étapes au-dessus du par, et un calendrier des dernières échelles du jour. { $facts }.
+spread-par = Par
+spread-more = +{ $steps } ou plus
+
+## Labels in the picture. Keep them short.
+
+card-solved = réussites
+card-at-par = dans le par
+card-streak = série
+card-best = record
+card-spread = Écart au par
+card-calendar = Derniers jours
+# Monday first, with spaces between.
+card-weekdays = L M M J V S D
+card-day-solved = Réussi
+card-day-frozen = Gelé
+card-day-missed = Manqué

@@ -1,0 +1,128 @@
+### /wordlist.
+
+list-title = Liste de mots : { $name }
+list-en = Anglais (en)
+list-fr = Français (fr)
+list-es = Espagnol (es)
+list-with-theme = { $list }, avec le thème « { $theme } »
+list-size = On peut jouer { word-count }.
+by-length = Par longueur : { $counts }
+length-count = { $length } : { $count }
+list-filter-on = Le filtre des insultes et obscénités est actif.
+list-filter-off = Le filtre des insultes et obscénités est **coupé**.
+list-allowed = **Autorisés** ({ $count }) : { $words }
+list-blocked = **Bloqués** ({ $count }) : ||{ $words }||
+list-playable = **Énigmes :**
+list-uploads = **Listes importées :** { $names }
+list-suggestions = En attente dans `/wordlist suggestions` : { word-count }.
+list-exported = Voici la liste : { word-count }. Elle se réimporte telle quelle.
+
+## Changes, as answers and in the history
+
+deed-use = Passage à « { $name } ».
+deed-allow = Ajout de { word-count } : { $words }
+deed-block = Blocage de { word-count }.
+deed-reset = Réinitialisation de { word-count }.
+deed-filter-on = Filtre activé.
+deed-filter-off = Filtre coupé.
+deed-upload = Passage à la liste importée « { $name } » ({ word-count }).
+deed-extend = Ajout de { word-count } à la liste, enregistrée sous le nom « { $name } ».
+deed-theme = Passage au thème « { $name } » ({ word-count }).
+deed-delete = Suppression de « { $name } ».
+deed-undo = Changement annulé : { $deed }
+result-count = { $count } { $count ->
+    [one] résultat
+   *[other] résultats
+}
+deed-void = Annulation de { result-count } de { $name } ({ $period }).
+deed-restore = Rétablissement de { result-count } de { $name } ({ $period }).
+no-change = Rien n’a changé : c’était déjà le cas.
+puzzles-cancelled = { $count ->
+    [one] Une énigme en cours commençait ou finissait par un mot bloqué : elle est annulée.
+   *[other] { $count } énigmes en cours commençaient ou finissaient par un mot bloqué : elles sont annulées.
+} Les résultats et les séries sont conservés.
+change-footer = Les manches en cours gardent leur liste de départ. `/wordlist undo` annule le dernier changement.
+history-title = Derniers changements
+history-empty = Rien n’a encore été changé.
+someone = quelqu’un
+
+## Uploads
+
+preview-title = Aperçu : { $name }
+preview-replace = Confirme pour jouer avec ces mots seulement. Ils comptent tous comme des mots courants.
+preview-extend = Confirme pour rendre ces mots jouables, en plus de la liste actuelle.
+preview-block = Confirme pour bloquer ces mots.
+preview-theme = Confirme pour que chaque nouvelle énigme commence ou finisse par l’un de ces mots. Les échelons viennent de la liste actuelle.
+preview-too-sparse = ⚠️ Trop peu de ces mots sont à une lettre l’un de l’autre pour former des échelles : ils ne peuvent pas remplacer la liste. En **thème**, ils servent de départ ou d’arrivée, et les échelons viennent de la liste actuelle.
+preview-no-theme = ⚠️ Aucun de ces mots ne donne d’énigme. Un thème demande des mots de 3 à 6 lettres, à une lettre d’un mot courant.
+preview-overwrites = La liste déjà importée sous ce nom sera remplacée.
+preview-samples = **Exemples d’énigmes :**
+preview-kept = **Gardés :** { word-count }{ $duplicates ->
+    [0] {""}
+    [one] , après fusion de { $duplicates } doublon
+   *[other] , après fusion de { $duplicates } doublons
+}
+preview-column = **Colonne utilisée :** { $column } sur { $columns }
+preview-header = **En-tête écarté :** { $header }
+preview-skipped = **Ignorés : { $count }** ({ $why }) : { $examples }
+preview-accents-kept = Les lettres accentuées restent distinctes : É n’est pas E. Rien n’a encore changé.
+preview-accents-as-list = Les accents sont traités comme dans la liste actuelle. Rien n’a encore changé.
+skip-digit = chiffres
+skip-hyphen = traits d’union
+skip-apostrophe = apostrophes
+skip-phrase = expressions
+skip-too-long = trop longs
+skip-symbol = symboles
+button-confirm = Confirmer
+button-theme = En faire un thème
+button-column = Prendre la colonne { $column }
+button-keep-header = Garder la première ligne
+button-drop-header = Écarter la première ligne
+upload-cancelled = Import annulé. Rien n’a changé.
+
+download-too-large = Ce fichier dépasse la limite de { $limit } Mio. Rien n’a changé.
+download-too-slow = Le téléchargement a pris trop de temps, et rien n’a changé. Réessaie.
+download-gone = Je ne trouve pas ce fichier : son lien a peut-être expiré. Rien n’a changé. Envoie-le de nouveau.
+download-failed = Le téléchargement a échoué, et rien n’a changé. Réessaie.
+file-workbook = C’est un classeur. Enregistre-le au format CSV, puis envoie ce fichier.
+file-document = C’est un document mis en forme. Enregistre-le en texte brut (.txt), puis envoie ce fichier.
+file-pdf = C’est un PDF. Copie ses mots dans un fichier texte, puis envoie ce fichier.
+file-picture = C’est une image. Tape ses mots dans un fichier texte, puis envoie ce fichier.
+file-archive = C’est une archive. Décompresse-la, puis envoie le fichier texte qu’elle contient.
+file-binary = Ce n’est pas un fichier texte. Envoie du texte brut, du CSV ou du JSON.
+file-json = Ça ressemble à du JSON, mais ce n’est pas un tableau de mots. Il faut par exemple ["cold", "warm"].
+file-ambiguous = Ce tableau a { $columns } colonnes, et plusieurs pourraient contenir les mots. Laquelle est la bonne ?
+file-no-column = Cette colonne n’existe pas : le tableau en a { $columns }.
+file-no-words = Je n’y ai trouvé aucun mot. Un mot ne contient que des lettres : mets-en un par ligne.
+
+## Suggestions
+
+suggested = Merci ! La modération verra { $word }. S’il est accepté, il comptera dès la prochaine énigme.
+suggested-already = { $word } a été ajouté, et comptera dès la prochaine énigme.
+suggestions-waiting = { $count ->
+    [0] Aucune proposition en attente.
+    [one] { $count } proposition en attente :
+   *[other] { $count } propositions en attente :
+}
+suggestion = **{ $word }**, proposé par { $votes } { $votes ->
+    [one] membre
+   *[other] membres
+}
+suggestion-accepted = { $word } est accepté.
+suggestion-declined = { $word } est refusé.
+button-accept = Accepter { $word }
+button-decline = Refuser { $word }
+too-many-suggestions = Tu as déjà { $limit } propositions en attente, le maximum. Réessaie quand la modération aura répondu.
+
+## Refusals
+
+list-changed = La liste de mots vient de changer. Réessaie.
+no-such-list = Aucune liste ne s’appelle « { $name } ». `/wordlist show` montre les listes importées, et les listes intégrées sont en, fr et es.
+reserved-name = Choisis un autre nom : il ne peut être ni vide, ni en, fr ou es.
+too-many-lists = Un serveur peut garder { $limit } listes importées. Fais de la place avec `/wordlist delete`.
+too-many-edits = Un serveur peut autoriser ou bloquer { $limit } mots en tout. Fais de la place avec `/wordlist reset`, ou importe ta propre liste.
+too-many-words = Une liste compte { $limit } mots au plus. Rien n’a changé.
+too-many-edges = Une liste compte au plus { $limit } paires de mots à une lettre près. Rien n’a changé.
+nothing-to-undo = Il n’y a rien à annuler. On peut remonter de { $limit } changements au plus.
+draft-gone = Cet aperçu a déjà servi ou a expiré. Envoie le fichier de nouveau.
+unplayable = Ces mots donnent trop peu d’énigmes : rien n’a changé.
