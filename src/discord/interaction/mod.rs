@@ -16,7 +16,7 @@ use tokio_util::task::TaskTracker;
 use self::arrivals::Arrivals;
 use self::responder::{Limits, Responder};
 use super::{Failure, Registrar, Rest};
-use crate::chat::{Card, Chat, Deferral, Locale, Reply, Request};
+use crate::chat::{Card, Chat, Deferral, Locale, Reply, Request, say};
 
 /// Discord forgets an interaction that has no first answer by this age.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -73,7 +73,7 @@ impl Interactions {
         let Ok(envelope) = Envelope::deserialize(unread) else {
             return;
         };
-        let text = Locale::from_tag(&envelope.locale).text("unreadable-interaction", None);
+        let text = say!(Locale::from_tag(&envelope.locale), "unreadable-interaction");
         let reply = if typing {
             Reply::Suggestions(Vec::new())
         } else {

@@ -12,7 +12,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
 use super::{DEADLINE, Envelope, Failure, Rest, form};
-use crate::chat::{Card, Deferral, Locale, MAX_TEXT, Reply};
+use crate::chat::{Card, Deferral, Locale, MAX_TEXT, Reply, say};
 use crate::discord::message::Message;
 
 /// A larger upload could outlast the deadline, so it follows a deferral.
@@ -170,7 +170,7 @@ impl Responder {
         };
         // A picture only repeats the text, but an export is the whole point.
         if card.file.take().is_some_and(|file| file.alt.is_none()) {
-            let note = Locale::from_tag(&self.envelope.locale).text(why_not, None);
+            let note = say!(Locale::from_tag(&self.envelope.locale), why_not);
             card.text = format!("{note}\n{}", card.text)
                 .chars()
                 .take(MAX_TEXT)
