@@ -1,6 +1,7 @@
 //! What tests and benchmarks need of the bot's insides. None of it is a stable interface.
 
 pub use crate::app::{Clock, ManualClock};
+pub use crate::chat::pictures::{CrowdRoutes, crowd_routes};
 pub use crate::cli::run::{Parts, RunError};
 use crate::cli::{config::Config, run};
 pub use crate::store::{Backlog, Store};

@@ -2,6 +2,8 @@
 //! read these declarations.
 
 mod commands;
+#[cfg(test)]
+mod reference;
 
 use std::ops::RangeInclusive;
 

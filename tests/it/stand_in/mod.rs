@@ -42,6 +42,7 @@ pub use gateway::Signal;
 pub use member::Member;
 pub use message::{Author, File, Message};
 pub use rest::{Call, Download, Fault, Route};
+pub use tls::client as tls_client;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -103,7 +104,7 @@ impl Shared {
 pub struct StandIn {
     shared: Arc<Shared>,
     rest: SocketAddr,
-    certificate: Option<reqwest::Certificate>,
+    certificate: Option<Vec<u8>>,
     _serving: Arc<DropGuard>,
 }
 
@@ -164,7 +165,12 @@ impl StandIn {
 
     /// In TLS mode, a client that finds `discord.com` here and trusts nothing else.
     pub fn tls_client(&self) -> Option<reqwest::Client> {
-        Some(tls::client(self.rest, self.certificate.clone()?))
+        Some(tls::client(self.rest, self.certificate.as_ref()?))
+    }
+
+    /// What another process needs to make that client with [`tls_client`].
+    pub fn tls_route(&self) -> Option<(SocketAddr, &[u8])> {
+        Some((self.rest, self.certificate.as_ref()?))
     }
 
     /// Looks at the world as it is now.

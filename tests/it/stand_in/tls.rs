@@ -12,7 +12,8 @@ const HOST: &str = "discord.com";
 
 pub struct TlsListener(TcpListener, TlsAcceptor);
 
-pub fn wrap(listener: TcpListener) -> (TlsListener, reqwest::Certificate) {
+/// Gives the certificate too, as DER.
+pub fn wrap(listener: TcpListener) -> (TlsListener, Vec<u8>) {
     let made = rcgen::generate_simple_self_signed([HOST.to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
     #[allow(deprecated)]
@@ -21,16 +22,16 @@ pub fn wrap(listener: TcpListener) -> (TlsListener, reqwest::Certificate) {
         .with_no_client_auth()
         .with_single_cert(vec![made.cert.der().clone()], key.into())
         .unwrap();
-    let certificate = reqwest::Certificate::from_der(made.cert.der()).unwrap();
+    let certificate = made.cert.der().to_vec();
     (TlsListener(listener, Arc::new(config).into()), certificate)
 }
 
-pub fn client(address: SocketAddr, certificate: reqwest::Certificate) -> reqwest::Client {
+pub fn client(address: SocketAddr, certificate: &[u8]) -> reqwest::Client {
     reqwest::Client::builder()
         .no_proxy()
         .resolve(HOST, address)
         .tls_built_in_root_certs(false)
-        .add_root_certificate(certificate)
+        .add_root_certificate(reqwest::Certificate::from_der(certificate).unwrap())
         .build()
         .unwrap()
 }

@@ -1,0 +1,60 @@
+//! The release binary under load, through the stand-in for Discord:
+//! `cargo bench --bench bot [-- SECTION...]`. It prints Markdown, and reads memory from `/proc`.
+//!
+//! The sections are `floor`, `load`, `overload`, `ceiling`, `standings`, `lists`, `pictures`,
+//! `backlog` and `soak`. The last takes many minutes, so it runs only when named. With
+//! `TEST_POSTGRES_URL` set, those that use the database run on PostgreSQL too.
+
+mod backlog;
+mod children;
+mod crowd;
+mod floor;
+mod lists;
+mod load;
+mod pictures;
+mod report;
+mod rig;
+#[path = "../../tests/it/stand_in/mod.rs"]
+mod stand_in;
+mod standings;
+
+#[tokio::main]
+async fn main() {
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
+    if children::run(&arguments).await {
+        return;
+    }
+    let usual = [
+        "floor",
+        "load",
+        "overload",
+        "ceiling",
+        "standings",
+        "lists",
+        "pictures",
+        "backlog",
+    ];
+    let sections = if arguments.is_empty() {
+        usual.map(String::from).into()
+    } else {
+        arguments
+    };
+    for section in sections {
+        println!("\n## {section}\n");
+        match section.as_str() {
+            "floor" => floor::run().await,
+            "load" => load::steady().await,
+            "overload" => load::overload().await,
+            "ceiling" => load::ceiling().await,
+            "soak" => load::soak().await,
+            "standings" => standings::run().await,
+            "lists" => lists::run().await,
+            "pictures" => pictures::run().await,
+            "backlog" => backlog::run().await,
+            other => panic!("no section is named {other}"),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! A stand-in, a database and a bot in a process of its own.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use crate::children;
+use crate::stand_in::{Channel, Options, StandIn};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+impl Engine {
+    pub fn available() -> Vec<Self> {
+        let postgres = std::env::var("TEST_POSTGRES_URL")
+            .ok()
+            .map(|_| Self::Postgres);
+        [Self::Sqlite].into_iter().chain(postgres).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sqlite => "SQLite",
+            Self::Postgres => "PostgreSQL",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Program {
+    /// The release binary.
+    Ladderbot,
+    /// The same `run` with serenity's rate limiter on, which needs a client that trusts the stand-in.
+    WithLimiter,
+    /// A bare serenity bot that replies a constant.
+    Floor,
+}
+
+pub struct Rig {
+    pub discord: StandIn,
+    /// One for each server.
+    pub channels: Vec<Channel>,
+    bot: Child,
+    url: String,
+    _folder: TempDir,
+}
+
+impl Rig {
+    pub async fn start(program: Program, engine: Engine, servers: usize) -> Self {
+        let discord = StandIn::start(Options {
+            record: false,
+            tls: program == Program::WithLimiter,
+            ..Options::default()
+        })
+        .await;
+        let channels = (0..servers).map(|_| discord.add_server()).collect();
+        // Under the build folder, since a temporary folder may be in memory, where writes are free.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let url = match engine {
+            Engine::Sqlite => format!("sqlite://{}/bench.db", folder.path().display()),
+            Engine::Postgres => fresh_schema().await,
+        };
+        let mut command = match program {
+            Program::Ladderbot => Command::new(env!("CARGO_BIN_EXE_ladderbot")),
+            _ => Command::new(std::env::current_exe().unwrap()),
+        };
+        command
+            .args(children::arguments(program, &discord))
+            .current_dir(&folder)
+            .env_clear();
+        command
+            .envs(discord.variables())
+            .env("DATABASE_URL", &url)
+            .env("RUST_LOG", "off");
+        let bot = command
+            .stdin(Stdio::null())
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
+        discord.wait_for_sessions(1).await;
+        let rig = Self {
+            discord,
+            channels,
+            bot,
+            url,
+            _folder: folder,
+        };
+        while program != Program::Floor
+            && rig
+                .count("SELECT COUNT(*) FROM servers WHERE locale <> 'en'")
+                .await
+                < servers
+        {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        rig
+    }
+
+    pub async fn database(&self) -> AnyConnection {
+        sqlx::any::install_default_drivers();
+        AnyConnection::connect(&self.url).await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: String) {
+        sqlx::raw_sql(AssertSqlSafe(sql))
+            .execute(&mut self.database().await)
+            .await
+            .unwrap();
+    }
+
+    pub async fn count(&self, sql: &'static str) -> usize {
+        let count: i64 = sqlx::query_scalar(sql)
+            .fetch_one(&mut self.database().await)
+            .await
+            .unwrap();
+        count.try_into().unwrap()
+    }
+
+    /// The bot's resident memory now, in MB.
+    pub fn memory(&self) -> u64 {
+        self.status("VmRSS:")
+    }
+
+    pub fn peak_memory(&self) -> u64 {
+        self.status("VmHWM:")
+    }
+
+    fn status(&self, field: &str) -> u64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.bot.id().unwrap())).unwrap();
+        let line = status
+            .lines()
+            .find_map(|line| line.strip_prefix(field))
+            .unwrap();
+        line.trim_end_matches("kB").trim().parse::<u64>().unwrap() * 1024 / 1_000_000
+    }
+}
+
+async fn fresh_schema() -> String {
+    sqlx::any::install_default_drivers();
+    let (url, schema) = (
+        std::env::var("TEST_POSTGRES_URL").unwrap(),
+        format!("bench_{}", rand::random::<u32>()),
+    );
+    let mut admin = AnyConnection::connect(&url).await.unwrap();
+    sqlx::query(AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
+        .execute(&mut admin)
+        .await
+        .unwrap();
+    format!(
+        "{url}{}options[search_path]={schema}",
+        if url.contains('?') { '&' } else { '?' }
+    )
+}
