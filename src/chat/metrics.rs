@@ -16,11 +16,16 @@ pub struct Metrics {
 
 impl Metrics {
     pub(super) fn new() -> Self {
+        // Each starts at zero, or Prometheus would not see its first fault as an increase.
+        let faults = Family::<Label, Counter>::default();
+        for kind in ["database", "delivery", "internal", "job", "shed"] {
+            drop(faults.get_or_create(&[("kind", kind)]));
+        }
         Self {
             latency: Family::new_with_constructor(|| {
                 Histogram::new(exponential_buckets(0.001, 3.0, 9))
             }),
-            faults: Family::default(),
+            faults,
         }
     }
 

@@ -110,6 +110,7 @@ impl Interactions {
         let age = responder.began.elapsed();
         if age > LAST_CALL {
             tracing::warn!(?age, "shed an interaction that came too late");
+            self.chat.metrics().fault("shed");
             return responder.answer(Chat::busy(&request)).await;
         }
         let deferral = self.chat.deferral(&request);
