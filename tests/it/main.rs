@@ -1,5 +1,6 @@
 //! Tests of the whole program, one module a topic.
 
+mod bot;
 mod cli;
 mod cli_check;
 mod cli_docs;
@@ -10,5 +11,6 @@ mod oracle;
 mod reference;
 mod solver;
 mod stand_in;
+mod strictness;
 mod wordlists;
 mod words;

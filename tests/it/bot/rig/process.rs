@@ -1,0 +1,109 @@
+//! The real binary, as a child process.
+
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
+
+use tempfile::NamedTempFile;
+
+use super::eventually;
+use crate::stand_in::TOKEN;
+
+/// Killed when dropped. A failing test prints its log.
+pub struct Bot {
+    child: Mutex<Child>,
+    log: NamedTempFile,
+}
+
+impl Bot {
+    pub fn launch(folder: &Path, variables: impl IntoIterator<Item = (String, String)>) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let output = log.as_file().try_clone().unwrap();
+        let child = Command::new(env!("CARGO_BIN_EXE_ladderbot"))
+            .arg("run")
+            .current_dir(folder)
+            .env_clear()
+            .envs(
+                std::env::vars()
+                    .filter(|(name, _)| name == "SYSTEMROOT" || name == "LLVM_PROFILE_FILE"),
+            )
+            .envs(variables)
+            .stdin(Stdio::null())
+            .stdout(output.try_clone().unwrap())
+            .stderr(output)
+            .spawn()
+            .unwrap();
+        Self {
+            child: Mutex::new(child),
+            log,
+        }
+    }
+
+    /// All that it has printed, which never includes the token.
+    pub fn log(&self) -> String {
+        let log = self.read_log();
+        assert!(!log.contains(TOKEN), "the token was logged");
+        log
+    }
+
+    /// Waits for a line that holds `text`, and gives what follows it there.
+    pub async fn logs(&self, text: &str) -> String {
+        eventually(&format!("{text:?} in the log"), async || {
+            let log = self.log();
+            Some(log.split_once(text)?.1.split_once('\n')?.0.to_owned())
+        })
+        .await
+    }
+
+    /// Waits for it to exit by itself, and gives its status.
+    pub async fn exit(&self) -> Option<i32> {
+        eventually("the bot to exit", async || {
+            self.child.lock().unwrap().try_wait().unwrap()
+        })
+        .await
+        .code()
+    }
+
+    /// Fails at once, not after a long wait, if the bot exits first.
+    pub async fn while_running<T>(&self, work: impl Future<Output = T>) -> T {
+        tokio::select! {
+            biased;
+            outcome = work => outcome,
+            status = self.exit() => panic!("the bot exited with {status:?}"),
+        }
+    }
+
+    /// SIGKILL.
+    pub fn kill(&self) {
+        let mut child = self.child.lock().unwrap();
+        let _ = child.kill();
+        let _ = child.wait();
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.lock().unwrap().id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    fn read_log(&self) -> String {
+        String::from_utf8_lossy(&std::fs::read(self.log.path()).unwrap_or_default()).into_owned()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            eprintln!("--- the bot's log ---\n{:.20000}", self.read_log());
+        } else {
+            assert!(!self.log().contains("panicked"), "{}", self.log());
+        }
+    }
+}
