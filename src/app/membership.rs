@@ -40,6 +40,7 @@ impl App {
             }
             tx.commit().await?;
         }
+        self.note_roll_call(shard, shard_count);
         Ok(())
     }
 

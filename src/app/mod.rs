@@ -8,10 +8,12 @@ mod error;
 pub mod lists;
 pub mod lookup;
 mod membership;
+mod privacy;
 pub mod rounds;
 pub mod setup;
 pub mod solve;
 pub mod standings;
+mod tidy;
 
 use std::sync::Arc;
 use std::sync::{Mutex, PoisonError};
@@ -27,6 +29,7 @@ pub use definitions::Definition;
 pub use draw::Wish;
 pub use error::{Error, Refusal, Result};
 use lists::Library;
+use tidy::Tidying;
 
 use crate::store::{self, ChannelId, PlayerId, Server, ServerId, Store, StoreError};
 
@@ -40,6 +43,7 @@ pub struct App {
     rng: Mutex<StdRng>,
     library: Library,
     last_known: Cache<ServerId, Arc<Server>>,
+    tidying: Mutex<Tidying>,
 }
 
 /// Who asks, where and when.
@@ -74,6 +78,7 @@ impl App {
             rng: Mutex::new(StdRng::seed_from_u64(seed.unwrap_or_else(rand::random))),
             library: Library::new(),
             last_known: Cache::new(REMEMBERED_SERVERS),
+            tidying: Mutex::default(),
         }
     }
 

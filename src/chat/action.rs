@@ -27,6 +27,9 @@ pub enum Action {
     /// Accepts or declines a suggestion.
     Answer(bool, Word),
     Draft(DraftId, DraftStep, Choices),
+    /// Confirms a member's wish to be erased.
+    Erase(PlayerId),
+    Keep,
     Help {
         moderators: bool,
     },
@@ -132,6 +135,8 @@ impl fmt::Display for Action {
                     or_blank(*header)
                 )
             }
+            Self::Erase(asker) => write!(f, "erase:{asker}"),
+            Self::Keep => write!(f, "keep"),
             Self::Help { moderators } => write!(f, "help:{moderators}"),
         }
     }
@@ -179,6 +184,8 @@ impl Action {
                     header: read(header),
                 },
             ),
+            ["erase", asker] => Self::Erase(read(asker)?),
+            ["keep"] => Self::Keep,
             ["help", moderators] => Self::Help {
                 moderators: read(moderators)?,
             },
@@ -230,6 +237,8 @@ mod tests {
         "1:draft:7:preview:theme::",
         "1:draft:7:confirm:replace:1:false",
         "1:draft:7:cancel:block::true",
+        "1:erase:9",
+        "1:keep",
         "1:help:true",
     ];
 

@@ -21,6 +21,7 @@ macro_rules! catalog {
             include_str!(concat!("../../locales/", $code, "/solver.ftl")),
             include_str!(concat!("../../locales/", $code, "/play.ftl")),
             include_str!(concat!("../../locales/", $code, "/standings.ftl")),
+            include_str!(concat!("../../locales/", $code, "/privacy.ftl")),
             include_str!(concat!("../../locales/", $code, "/setup.ftl")),
             include_str!(concat!("../../locales/", $code, "/wordlist.ftl")),
         )

@@ -19,6 +19,7 @@ mod phrases;
 pub mod pictures;
 mod platform;
 mod play;
+mod privacy;
 mod refusal;
 mod request;
 mod route;

@@ -8,7 +8,8 @@ use super::options::{Options, required};
 use super::play::{challenge, moves, review};
 use super::solver::{ladder, lookup, ways};
 use super::{
-    Chat, Deferral, Input, Permission, Reply, Request, autocomplete, help, leaderboard, say, stats,
+    Chat, Deferral, Input, Permission, Reply, Request, autocomplete, help, leaderboard, privacy,
+    say, stats,
 };
 use crate::app::Refusal;
 use crate::app::lists::edit::Edit;
@@ -67,6 +68,8 @@ impl<'a> Route<'a> {
                 | Action::Ranks(_)
                 | Action::Answer(..)
                 | Action::Draft(..)
+                | Action::Erase(_)
+                | Action::Keep
                 | Action::Help { .. },
             ) => Deferral::Update,
             Self::Command(..) | Self::Button(_) => Deferral::Private,
@@ -135,9 +138,8 @@ async fn run(cx: &Context<'_>, name: Name, options: Options<'_>) -> Outcome {
         Name::Leaderboard => leaderboard::show(cx, options).await,
         Name::Stats => stats::show(cx, options).await,
         Name::Help => Ok(Reply::Private(help::card(cx.request, false))),
-        Name::PrivacyExport | Name::PrivacyDelete => {
-            Err(Failure::Declined(say!(cx.locale, "unknown-request")))
-        }
+        Name::PrivacyExport => privacy::export(cx).await,
+        Name::PrivacyDelete => Ok(privacy::ask(cx)),
         Name::SetupDaily => setup::daily(cx, options).await,
         Name::SetupDailyOff => setup::daily_off(cx).await,
         Name::SetupChallenges => setup::timer(cx, options).await,
@@ -184,6 +186,8 @@ async fn press(cx: &Context<'_>, action: Action) -> Outcome {
             upload::confirm(cx, draft, choices).await
         }
         Action::Draft(draft, DraftStep::Cancel, _) => upload::cancel(cx, draft).await,
+        Action::Erase(asker) => privacy::erase(cx, asker).await,
+        Action::Keep => Ok(privacy::keep(cx)),
         Action::Help { moderators } => Ok(Reply::Update(help::card(cx.request, moderators))),
     }
 }

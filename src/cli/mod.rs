@@ -4,6 +4,7 @@ pub mod config;
 mod environment;
 pub mod run;
 mod solver;
+mod upkeep;
 
 use std::process::ExitCode;
 
@@ -27,6 +28,12 @@ enum Command {
     Check(solver::Check),
     /// Print figures of the word graph, by word length
     Graph(solver::Survey),
+    /// Check the configuration, database, word lists and token, and say how to mend them
+    Doctor,
+    /// Write a snapshot of the SQLite database to a new file, even while the bot runs
+    Backup(upkeep::Backup),
+    /// Copy a database into an empty one, such as SQLite into PostgreSQL, and verify the copy
+    CopyDb(upkeep::CopyDb),
     /// Print completions for a shell
     Completions {
         /// The shell to complete for
@@ -41,6 +48,9 @@ pub fn main() -> ExitCode {
         Command::Solve(solve) => solver::run(|out| solve.run(out)),
         Command::Check(check) => solver::run(|out| check.run(out)),
         Command::Graph(survey) => solver::run(|out| survey.run(out)),
+        Command::Doctor => upkeep::run(upkeep::doctor()),
+        Command::Backup(backup) => upkeep::run(backup.run()),
+        Command::CopyDb(copy) => upkeep::run(copy.run()),
         Command::Completions { shell } => {
             solver::run(|out| solver::completions(shell, Cli::command(), out))
         }

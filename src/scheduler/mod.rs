@@ -11,6 +11,7 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 
 use crate::app::{App, Result};
 use crate::chat::Chat;
@@ -41,6 +42,7 @@ impl Scheduler {
         if let Err(error) = self.release_leases().await {
             tracing::warn!(%error, "old leases must run out by themselves");
         }
+        let _tidying = AbortOnDropHandle::new(tokio::spawn(self.clone().keep_tidy()));
         let mut workers = JoinSet::new();
         while !stop.is_cancelled() {
             while workers.try_join_next().is_some() {}
@@ -72,7 +74,18 @@ impl Scheduler {
         while let Some(job) = self.claim(1).await?.pop() {
             self.work(job).await;
         }
-        Ok(())
+        self.app().tidy().await
+    }
+
+    /// Each step of tidying commits by itself, so this may be dropped at any point.
+    async fn keep_tidy(self) {
+        loop {
+            if let Err(error) = self.app().tidy().await {
+                tracing::warn!(%error, "cannot tidy the database, and will try again in an hour");
+                self.chat.metrics().fault("job");
+            }
+            tokio::time::sleep(POLL).await;
+        }
     }
 
     fn app(&self) -> &App {

@@ -125,6 +125,7 @@ impl Db {
 }
 
 impl Tx {
+    /// Logs a change, and drops those that neither the history nor an undo can reach any more.
     pub async fn log(&mut self, server: ServerId, change: Change) -> Result<()> {
         let undoable = !matches!(change.deed, Deed::Undo { .. } | Deed::Void { .. });
         self.execute(
@@ -142,8 +143,13 @@ impl Tx {
                 &change.recipe_before,
             ],
         )
-        .await
-        .map(drop)
+        .await?;
+        let sql = "DELETE FROM changes WHERE server_id = $1 AND undoable = $2 AND number NOT IN (
+                       SELECT number FROM changes WHERE server_id = $1 AND undoable = $2
+                       ORDER BY number DESC LIMIT $3)";
+        self.execute(sql, &[&server, &undoable, &UNDO_DEPTH])
+            .await
+            .map(drop)
     }
 
     pub async fn mark_undone(&mut self, server: ServerId, number: i64) -> Result<()> {

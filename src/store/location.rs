@@ -23,6 +23,14 @@ impl Location {
             Some(rest) => rest.split_once('?').map_or(rest, |(path, _options)| path),
             None => url,
         };
+        // A mistyped PostgreSQL address would make a file, and errors would show its password.
+        let has_login = path
+            .split_once('@')
+            .and_then(|(login, _)| login.split_once(':'))
+            .is_some_and(|(drive, _)| drive.len() != 1);
+        if has_login || path.contains("password=") {
+            return Err(StoreError::BadAddress);
+        }
         // Readers and the writer would each get a memory database of their own.
         if path.is_empty() || path == ":memory:" || path.contains("://") {
             return Err(StoreError::BadAddress);
@@ -30,16 +38,22 @@ impl Location {
         Ok(Self::Sqlite(path.into()))
     }
 
-    pub fn url(&self) -> String {
+    /// The address for sqlx. Without `create`, a SQLite file must be there.
+    pub fn url(&self, create: bool) -> Result<String> {
         match self {
-            Self::Postgres(url) => url.clone(),
+            Self::Postgres(url) => Ok(url.clone()),
             Self::Sqlite(path) => {
+                if !create && let Err(source) = path.metadata() {
+                    let path = path.display().to_string();
+                    return Err(StoreError::File { path, source });
+                }
+                let mode = if create { "rwc" } else { "rw" };
                 let escaped: String = path
                     .to_string_lossy()
                     .bytes()
                     .map(|byte| format!("%{byte:02X}"))
                     .collect();
-                format!("sqlite:{escaped}?mode=rwc")
+                Ok(format!("sqlite:{escaped}?mode={mode}"))
             }
         }
     }

@@ -3,11 +3,17 @@
 //! Queries are methods of [`Db`], and changes are methods of [`Tx`]. A change that involves a
 //! server locks the server's row first, and then the round's.
 
+mod backup;
 mod changes;
 mod channels;
+mod checkup;
 mod connection;
+mod copy;
 mod drafts;
 mod entries;
+mod erasure;
+mod expiry;
+mod export;
 mod field;
 mod gates;
 mod ids;
@@ -39,12 +45,14 @@ pub use channels::ChannelRules;
 pub use connection::{Db, Tx};
 pub use drafts::Draft;
 pub use entries::{Entrant, Entry};
+pub use expiry::Expiring;
 pub use ids::{ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, ServerId};
 pub use jobs::{Backlog, Fault, Job, Parked, Settled};
 pub use lists::{Hash, Recipe, Upload, Version};
 use location::Location;
 pub use results::Score;
 pub use rounds::{Round, RoundKind};
+pub use schema::SCHEMA_VERSION;
 pub use servers::{DailySettings, Server, Timer};
 pub use standings::{Game, Record, Standing, Table};
 pub use tasks::Task;
@@ -71,6 +79,18 @@ pub enum StoreError {
     BadAddress,
     #[error("another ladderbot is using {0}; several processes need PostgreSQL")]
     InUse(String),
+    #[error(
+        "the database has schema version {0}, which is not this build's: start the bot on it once"
+    )]
+    OlderSchema(usize),
+    #[error("the database is not empty: it has `{0}`")]
+    NotEmpty(String),
+    #[error("the copy of `{0}` differs from the original")]
+    CopyDiffers(&'static str),
+    #[error("the database is damaged: {0}")]
+    Damaged(String),
+    #[error("that needs a SQLite database")]
+    NotSqlite,
     #[error("{path}: {source}")]
     File {
         path: String,
@@ -93,9 +113,14 @@ pub struct Store {
 impl Store {
     /// Opens a database, creating a SQLite file if need be, and brings its schema up to date.
     pub async fn open(url: &str) -> Result<Self> {
-        let store = Self::connect(&Location::parse(url)?).await?;
+        let store = Self::connect(url, true).await?;
         store.migrate().await?;
         Ok(store)
+    }
+
+    /// Opens a database as it is, whatever its schema.
+    pub async fn open_existing(url: &str) -> Result<Self> {
+        Self::connect(url, false).await
     }
 
     /// Takes the lock that keeps a second bot off a SQLite file. It lasts until the file is dropped.
@@ -115,12 +140,7 @@ impl Store {
         } else {
             "BEGIN IMMEDIATE"
         };
-        let transaction = connection::in_time(self.writers.begin_with(begin)).await?;
-        Ok(Tx::new(
-            transaction,
-            self.postgres,
-            Arc::clone(&self.scheduled),
-        ))
+        self.begin(&self.writers, begin).await
     }
 
     /// Whether the database answers.
@@ -138,7 +158,14 @@ impl Store {
         self.writers.close().await;
     }
 
-    async fn connect(location: &Location) -> Result<Self> {
+    async fn begin(&self, pool: &AnyPool, statement: &'static str) -> Result<Tx> {
+        let transaction = connection::in_time(pool.begin_with(statement)).await?;
+        let scheduled = Arc::clone(&self.scheduled);
+        Ok(Tx::new(transaction, self.postgres, scheduled))
+    }
+
+    async fn connect(url: &str, create: bool) -> Result<Self> {
+        let location = Location::parse(url)?;
         sqlx::any::install_default_drivers();
         let postgres = matches!(location, Location::Postgres(_));
         let (readers, writers, settings) = if postgres {
@@ -151,10 +178,10 @@ impl Store {
             (
                 4,
                 1,
-                "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL",
+                "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
             )
         };
-        let url = location.url();
+        let url = location.url(create)?;
         // A pool hides why it cannot connect behind its own timeout.
         let probe =
             connection::in_time(<sqlx::AnyConnection as sqlx::Connection>::connect(&url)).await?;

@@ -20,6 +20,7 @@ CREATE TABLE servers (
     recipe TEXT,
     left_at BIGINT
 );
+CREATE INDEX departed_servers ON servers (left_at) WHERE left_at IS NOT NULL;
 
 CREATE TABLE challenge_channels (
     server_id BIGINT NOT NULL,
@@ -72,6 +73,7 @@ CREATE INDEX rounds_by_server ON rounds (server_id, opened_at);
 CREATE INDEX challenges_by_channel ON rounds (channel_id, opened_at) WHERE kind = 'challenge';
 CREATE INDEX challenges_by_series ON rounds (series_id) WHERE kind = 'challenge';
 CREATE INDEX rounds_by_starter ON rounds (starter_id, kind, opened_at);
+CREATE INDEX practice_by_age ON rounds (opened_at) WHERE kind = 'practice';
 
 -- `live` marks a board of an open ranked round, so that the courtesy need not read old ones.
 CREATE TABLE entries (
@@ -121,6 +123,7 @@ CREATE TABLE jobs (
     fault TEXT
 );
 CREATE INDEX due_jobs ON jobs (priority, due_at) WHERE state = 'pending';
+CREATE INDEX finished_jobs ON jobs (state, due_at) WHERE state <> 'pending';
 CREATE INDEX jobs_by_server ON jobs (server_id);
 
 -- When the next caller may pass, for limits that all processes share.
@@ -150,6 +153,8 @@ CREATE TABLE changes (
     recipe_before TEXT,
     PRIMARY KEY (server_id, number)
 );
+CREATE INDEX changes_by_player ON changes (player_id);
+CREATE INDEX changes_by_target ON changes (target_id) WHERE target_id IS NOT NULL;
 
 -- Uploads that wait for Confirm. `file` is base64.
 CREATE TABLE drafts (
@@ -157,8 +162,8 @@ CREATE TABLE drafts (
     server_id BIGINT NOT NULL,
     player_id BIGINT NOT NULL,
     name TEXT NOT NULL,
-    file TEXT NOT NULL,
-    made_at BIGINT NOT NULL
+    made_at BIGINT NOT NULL,
+    file TEXT NOT NULL
 );
 
 CREATE TABLE suggestions (
@@ -168,3 +173,4 @@ CREATE TABLE suggestions (
     made_at BIGINT NOT NULL,
     PRIMARY KEY (server_id, word, player_id)
 );
+CREATE INDEX suggestions_by_player ON suggestions (player_id);

@@ -1,0 +1,66 @@
+//! A member's own data.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde_json::Value;
+
+use super::{App, Error, Result, Visit, offload};
+
+/// Discord takes files of 10 MiB everywhere.
+const LARGEST_PLAIN_EXPORT: usize = 8 << 20;
+
+/// A JSON document.
+pub struct Export {
+    pub bytes: Vec<u8>,
+    /// It would have been too large to send otherwise.
+    pub gzipped: bool,
+}
+
+impl App {
+    /// Everything that is stored about the caller, from every server.
+    pub async fn export_player(&self, visit: &Visit) -> Result<Export> {
+        let mut data = self.store.read().await?.export_player(visit.player).await?;
+        data.insert("user_id".to_owned(), visit.player.to_string().into());
+        data.insert("exported_at".to_owned(), visit.now.to_string().into());
+        let export = offload(move || Export::of(&data.into())).await?;
+        export.map_err(Error::fault)
+    }
+
+    /// Erases the caller from every server.
+    pub async fn erase_player(&self, visit: &Visit) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        tx.erase_player(visit.player).await?;
+        Ok(tx.commit().await?)
+    }
+}
+
+impl Export {
+    fn of(data: &Value) -> std::io::Result<Self> {
+        let mut bytes = serde_json::to_vec_pretty(data)?;
+        let gzipped = bytes.len() > LARGEST_PLAIN_EXPORT;
+        if gzipped {
+            let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+            packer.write_all(&bytes)?;
+            bytes = packer.finish()?;
+        }
+        Ok(Self { bytes, gzipped })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flate2::read::GzDecoder;
+
+    use super::*;
+
+    #[test]
+    fn an_export_too_large_to_send_is_packed_whole() {
+        let data = Value::from("a".repeat(LARGEST_PLAIN_EXPORT));
+        let export = Export::of(&data).unwrap();
+        assert!(export.gzipped && export.bytes.len() < LARGEST_PLAIN_EXPORT);
+        let json = std::io::read_to_string(GzDecoder::new(&export.bytes[..])).unwrap();
+        assert!(serde_json::from_str::<Value>(&json).unwrap() == data);
+    }
+}

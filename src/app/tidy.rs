@@ -1,0 +1,98 @@
+//! Deletes what is no longer needed, in batches short enough that no player waits for one.
+
+use std::collections::BTreeSet;
+use std::sync::{MutexGuard, PoisonError};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::lists::upload::DRAFT_LIFE;
+use super::{App, Result};
+use crate::store::{Expiring, Server, ServerId};
+
+const EVERY: SignedDuration = SignedDuration::from_hours(1);
+const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
+const LIVES: [(Expiring, SignedDuration); 4] = [
+    (Expiring::DoneJobs, SignedDuration::from_hours(3 * 24)),
+    (Expiring::ParkedJobs, MONTH),
+    (Expiring::Drafts, DRAFT_LIFE),
+    (Expiring::PracticeRounds, MONTH),
+];
+/// How many of a server's rows one transaction deletes.
+const BATCH: usize = 500;
+
+#[derive(Default)]
+pub(super) struct Tidying {
+    last: Option<Timestamp>,
+    /// The shards, each with the number of shards, that have had a roll call in this process. Only
+    /// there is a server that is marked as left known not to have added the bot again.
+    called: BTreeSet<(u32, u32)>,
+}
+
+impl App {
+    /// Tidies the database, unless that was begun within the hour.
+    pub async fn tidy(&self) -> Result<()> {
+        let now = self.now();
+        let shards = {
+            let mut tidying = self.tidying();
+            let recent = |last| now.duration_since(last).abs() < EVERY;
+            if tidying.last.is_some_and(recent) {
+                return Ok(());
+            }
+            tidying.last = Some(now);
+            tidying.called.clone()
+        };
+        for (shard, count) in shards {
+            let departed = (self.store.read().await?)
+                .departed_servers(shard, count, now - MONTH)
+                .await?;
+            for server in departed {
+                while self.erase_some_of(server, now - MONTH).await? {}
+            }
+        }
+        for (rows, life) in LIVES {
+            while self.expire_some(rows, now - life).await? {}
+        }
+        Ok(())
+    }
+
+    /// Lets the next tidying erase the servers that have left a shard, and makes it due.
+    pub(super) fn note_roll_call(&self, shard: u32, shard_count: u32) {
+        let mut tidying = self.tidying();
+        if tidying.called.insert((shard, shard_count)) {
+            tidying.last = None;
+        }
+    }
+
+    /// Gives whether there is more to erase. A server that adds the bot meanwhile keeps the rest.
+    async fn erase_some_of(&self, id: ServerId, left_by: Timestamp) -> Result<bool> {
+        let mut tx = self.store.write().await?;
+        let left_at = tx.lock_server(id).await?.left_at;
+        if left_at.is_none_or(|left_at| left_at > left_by) {
+            return Ok(false);
+        }
+        // Its settings go first, so that they never name a list that is gone.
+        let blank = Server {
+            left_at,
+            ..Server::new(id)
+        };
+        tx.save_server(&blank).await?;
+        let more = tx.erase_server(id, BATCH).await?;
+        tx.commit().await?;
+        if !more {
+            self.last_known.remove(&id);
+            tracing::info!(server = %id, "erased the data of a server that removed the bot");
+        }
+        Ok(more)
+    }
+
+    async fn expire_some(&self, rows: Expiring, until: Timestamp) -> Result<bool> {
+        let mut tx = self.store.write().await?;
+        let more = tx.expire(rows, until).await?;
+        tx.commit().await?;
+        Ok(more)
+    }
+
+    fn tidying(&self) -> MutexGuard<'_, Tidying> {
+        self.tidying.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

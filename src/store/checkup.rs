@@ -1,0 +1,65 @@
+//! Checks on a database, none of which changes it.
+
+use super::{Hash, Recipe, Result, ServerId, Store, StoreError};
+use crate::words::WordList;
+
+impl Store {
+    pub fn is_postgres(&self) -> bool {
+        self.postgres
+    }
+
+    /// Reads the whole of a SQLite file. PostgreSQL looks after its own.
+    pub async fn check_integrity(&self) -> Result<()> {
+        if self.postgres {
+            return Ok(());
+        }
+        let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
+            .fetch_one(self.read().await?.connection())
+            .await?;
+        if verdict == "ok" {
+            Ok(())
+        } else {
+            Err(StoreError::Damaged(verdict.replace('\n', " ")))
+        }
+    }
+
+    /// Begins a change, and takes it back.
+    pub async fn check_writable(&self) -> Result<()> {
+        let sql = "UPDATE migrations SET version = version WHERE version = 1";
+        self.write().await?.execute(sql, &[]).await.map(drop)
+    }
+
+    /// How many servers have changed their words, and those whose words cannot be loaded.
+    pub async fn check_lists(&self) -> Result<(usize, Vec<ServerId>)> {
+        let sql = "SELECT id, recipe FROM servers WHERE recipe IS NOT NULL ORDER BY id";
+        let servers: Vec<(ServerId, Hash)> = (self.read().await?)
+            .all(sql, &[], |row| Ok((row.get("id")?, row.get("recipe")?)))
+            .await?;
+        let mut broken = Vec::new();
+        for (server, recipe) in &servers {
+            if !self.has_sound_lists(*server, recipe).await? {
+                broken.push(*server);
+            }
+        }
+        Ok((servers.len(), broken))
+    }
+
+    async fn has_sound_lists(&self, server: ServerId, recipe: &Hash) -> Result<bool> {
+        let mut db = self.read().await?;
+        let mut intact = async |hash: &Hash| -> Result<Option<String>> {
+            let body = db.list_body(Some(server), hash).await?;
+            Ok(body.filter(|body| Hash::of(body) == *hash))
+        };
+        let body = intact(recipe).await?.unwrap_or_default();
+        let Ok(recipe) = serde_json::from_str::<Recipe>(&body) else {
+            return Ok(false);
+        };
+        for upload in recipe.uploads.values() {
+            let body = intact(&upload.content).await?;
+            if body.is_none_or(|body| WordList::from_text(&body).is_err()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}

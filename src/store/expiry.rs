@@ -1,0 +1,60 @@
+//! Rows that are of no use after a while.
+
+use jiff::Timestamp;
+
+use super::{Db, Result, ServerId, Tx};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Expiring {
+    DoneJobs,
+    ParkedJobs,
+    Drafts,
+    PracticeRounds,
+}
+
+/// Deletes jobs in one state. An open round keeps its own, since they stop it being posted again.
+/// The state is checked twice, for a job that another process schedules meanwhile.
+macro_rules! old_jobs {
+    ($state:literal) => {
+        concat!(
+            "DELETE FROM jobs WHERE state = '", $state, "' AND name IN (
+                 SELECT name FROM jobs old WHERE state <> 'pending' AND state = '", $state, "' AND due_at <= $1
+                     AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = old.round_id AND closed_at IS NULL)
+                 LIMIT $2)"
+        )
+    };
+}
+
+impl Tx {
+    /// Deletes a batch of the rows from `until` or before. Gives whether any may be left.
+    pub async fn expire(&mut self, rows: Expiring, until: Timestamp) -> Result<bool> {
+        let (sql, limit): (_, u32) = match rows {
+            Expiring::DoneJobs => (old_jobs!("done"), 500),
+            Expiring::ParkedJobs => (old_jobs!("parked"), 500),
+            // Each holds a whole file.
+            Expiring::Drafts => (
+                "DELETE FROM drafts WHERE id IN (SELECT id FROM drafts WHERE made_at <= $1 LIMIT $2)",
+                2,
+            ),
+            Expiring::PracticeRounds => (
+                "DELETE FROM rounds WHERE id IN
+                     (SELECT id FROM rounds WHERE kind = 'practice' AND opened_at <= $1 LIMIT $2)",
+                200,
+            ),
+        };
+        Ok(self.execute(sql, &[&until, &limit]).await? == u64::from(limit))
+    }
+}
+
+impl Db {
+    /// The servers of one shard that the bot left at `until` or before.
+    pub async fn departed_servers(
+        &mut self,
+        shard: u32,
+        shards: u32,
+        until: Timestamp,
+    ) -> Result<Vec<ServerId>> {
+        let sql = "SELECT id FROM servers WHERE left_at <= $3 AND (id >> 22) % $2 = $1";
+        self.column(sql, &[&shard, &shards, &until]).await
+    }
+}
