@@ -23,6 +23,7 @@ macro_rules! catalog {
             include_str!(concat!("../../locales/", $code, "/standings.ftl")),
             include_str!(concat!("../../locales/", $code, "/privacy.ftl")),
             include_str!(concat!("../../locales/", $code, "/setup.ftl")),
+            include_str!(concat!("../../locales/", $code, "/terminal.ftl")),
             include_str!(concat!("../../locales/", $code, "/wordlist.ftl")),
         )
     };

@@ -2,6 +2,7 @@
 
 pub mod config;
 mod environment;
+mod play;
 pub mod run;
 mod solver;
 mod upkeep;
@@ -20,6 +21,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in this terminal, with no token
+    Play(play::Play),
     /// Run the Discord bot, configured by .env or the environment (see .env.example)
     Run,
     /// Print a shortest ladder between two words
@@ -44,6 +47,7 @@ enum Command {
 /// Runs the command line.
 pub fn main() -> ExitCode {
     match Cli::parse().command {
+        Command::Play(play) => play.run(),
         Command::Run => run::main(),
         Command::Solve(solve) => solver::run(|out| solve.run(out)),
         Command::Check(check) => solver::run(|out| check.run(out)),

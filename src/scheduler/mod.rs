@@ -4,6 +4,8 @@
 //! again, so a worker may die at any point.
 
 mod delivery;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,1 +1,111 @@
 //! The terminal front end: the same commands and cards at a prompt.
+
+mod channel;
+mod command;
+mod complete;
+mod files;
+mod input;
+mod markdown;
+mod messages;
+mod screen;
+mod seat;
+mod session;
+mod time;
+mod tokens;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::{self, App};
+use crate::chat::{Chat, Locale, say};
+use crate::scheduler::Scheduler;
+use channel::Channel;
+use input::{Event, Keyboard};
+use screen::Screen;
+use seat::{CHANNEL, SERVER, Seat};
+use session::Session;
+
+/// How often timers are looked at while the prompt waits.
+const TICK: Duration = Duration::from_millis(250);
+
+/// How to run the terminal.
+pub struct Settings {
+    pub locale: Locale,
+    /// Where typed lines are remembered.
+    pub history: PathBuf,
+    /// Whether to print piped lines as if they had been typed.
+    pub echo: bool,
+}
+
+/// Why the terminal stopped early.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    App(#[from] app::Error),
+    #[error("cannot read the input: {0}")]
+    Input(#[from] rustyline::error::ReadlineError),
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+}
+
+/// Plays until `/quit`, the end of the input, or the output closes.
+pub async fn play(app: Arc<App>, settings: Settings) -> Result<(), Error> {
+    let locale = settings.locale;
+    let interactive = io::stdin().is_terminal();
+    let screen = Arc::new(Screen::new(app.clone(), locale));
+    let channel = Arc::new(Channel(screen.clone()));
+    let chat = Arc::new(Chat::new(app.clone(), channel, false));
+    let scheduler = Scheduler::new(chat.clone(), false);
+    let seat = Seat::first(locale);
+    let mut keyboard = if interactive {
+        Keyboard::editor(chat.clone(), seat.clone(), &screen, settings.history)?
+    } else {
+        Keyboard::pipe()
+    };
+    let mut session = Session::new(chat, screen.clone(), seat);
+
+    // A script gets the answers to its lines, and no welcome.
+    let greet_in = interactive.then_some(CHANNEL);
+    app.joined(SERVER, locale.code(), greet_in).await?;
+    if interactive {
+        screen.print(&say!(locale, "terminal-welcome"));
+    }
+    scheduler.catch_up().await?;
+    if interactive {
+        session.recall_challenge().await;
+    }
+
+    while !session.is_over() && screen.is_open() {
+        let prompt = session.prompt();
+        keyboard.ask(prompt.clone());
+        // Timers take turns with lines, so that a post never lands in the middle of an answer.
+        let event = loop {
+            let event = tokio::time::timeout(TICK, keyboard.next()).await;
+            catch_up(&scheduler).await;
+            if let Ok(event) = event {
+                break event?;
+            }
+        };
+        match event {
+            Event::Line(line) => {
+                if settings.echo && !interactive {
+                    screen.echo(&prompt.text, &line);
+                }
+                session.enter(&line).await;
+                catch_up(&scheduler).await;
+            }
+            Event::Interrupt => session.interrupt(),
+            Event::End => break,
+        }
+    }
+    screen.finish().map_err(Error::Output)
+}
+
+/// A locked or full database may mend, and the work stays due.
+async fn catch_up(scheduler: &Scheduler) {
+    if let Err(error) = scheduler.catch_up().await {
+        tracing::debug!(%error, "timed work is late");
+    }
+}

@@ -35,7 +35,7 @@ const IMPURE: &[&str] = &[
     "Instant",
     "SystemTime",
     "Timestamp::now",
-    "Zoned::now",
+    "ZonedDateTime::now",
     "TimeZone::system",
     "rand::rng",
     "rand::random",

@@ -8,6 +8,7 @@ mod cli_picture;
 mod draws;
 mod layers;
 mod oracle;
+mod play;
 mod reference;
 mod solver;
 mod stand_in;

@@ -1,0 +1,232 @@
+//! What a typed line means: a command, a button, a form's text, or words for the board.
+
+use std::sync::Arc;
+
+use anstyle::{AnsiColor, Style};
+
+use super::command;
+use super::input::Prompt;
+use super::messages::{Target, is_label};
+use super::screen::Screen;
+use super::seat::{MAX_NAME, Seat};
+use super::tokens::{first_word, unquote};
+use crate::chat::catalog::Name;
+use crate::chat::{Button, Chat, Deferral, Form, Input, Reply, say};
+use crate::store::MessageId;
+
+pub struct Session {
+    chat: Arc<Chat>,
+    screen: Arc<Screen>,
+    seat: Seat,
+    /// The form that the next line fills, and the message that it came from.
+    form: Option<(Form, MessageId)>,
+    has_seen_a_board: bool,
+    is_over: bool,
+}
+
+impl Session {
+    pub fn new(chat: Arc<Chat>, screen: Arc<Screen>, seat: Seat) -> Self {
+        Self {
+            chat,
+            screen,
+            seat,
+            form: None,
+            has_seen_a_board: false,
+            is_over: false,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        let form = self.form.as_ref().map(|(form, _)| form);
+        let text = format!("{}> ", form.map_or(&self.seat.name, |form| &form.title));
+        let draft = form
+            .and_then(|form| form.text.as_deref())
+            .unwrap_or_default();
+        let painter = self.screen.painter();
+        Prompt {
+            text: painter.paint(Style::new(), &text),
+            styled: painter.paint(AnsiColor::Green.on_default().bold(), &text),
+            draft: painter.paint(Style::new(), draft),
+        }
+    }
+
+    /// Ctrl-C closes the form, or else the game.
+    pub fn interrupt(&mut self) {
+        self.is_over = self.form.take().is_none();
+    }
+
+    /// Shows a challenge left open by an earlier run, whose post is no longer on the screen.
+    pub async fn recall_challenge(&self) {
+        let path = <&str>::from(Name::ChallengeStatus).to_owned();
+        let options = Vec::new();
+        if let Reply::Private(card) = self.ask(Input::Command { path, options }).await
+            && !card.rows.is_empty()
+        {
+            self.screen.reply(None, &card);
+        }
+    }
+
+    pub async fn enter(&mut self, text: &str) {
+        // A paste arrives whole: a ladder of several lines, or a script.
+        if !text.contains("\n/") {
+            return self.enter_line(text.trim()).await;
+        }
+        for line in text.lines() {
+            if !self.is_over {
+                self.enter_line(line.trim()).await;
+            }
+        }
+    }
+
+    async fn enter_line(&mut self, line: &str) {
+        let form = self.form.take();
+        if let Some(line) = line.strip_prefix('/') {
+            self.command(line).await;
+        } else if line.is_empty() || line.starts_with('#') {
+            return;
+        } else if let Some((form, message)) = form {
+            self.fill(form, message, line).await;
+        } else {
+            self.bare(line).await;
+        }
+        if !self.has_seen_a_board && self.board().is_some() {
+            self.has_seen_a_board = true;
+            self.screen
+                .print(&say!(self.seat.locale, "terminal-board-tip"));
+        }
+    }
+
+    async fn command(&mut self, line: &str) {
+        let locale = self.seat.locale;
+        let (name, rest) = first_word(line);
+        match name.to_lowercase().as_str() {
+            "quit" | "exit" => self.is_over = true,
+            "as" => match Seat::named(unquote(rest), locale) {
+                Some(seat) => self.seat = seat,
+                None => self
+                    .screen
+                    .refuse(&say!(locale, "terminal-bad-name", max = MAX_NAME)),
+            },
+            name => match command::parse(line, locale) {
+                Ok(input) => {
+                    self.send(input, None).await;
+                    if name == <&str>::from(Name::Help) {
+                        self.screen.print(&say!(locale, "terminal-help"));
+                    }
+                }
+                Err(why) => self.screen.refuse(&why),
+            },
+        }
+    }
+
+    async fn bare(&mut self, line: &str) {
+        let locale = self.seat.locale;
+        if let Ok(number) = line.parse::<usize>() {
+            return match self.find(|shown, _| shown == number) {
+                Some(target) => self.press(target).await,
+                None => self
+                    .screen
+                    .refuse(&say!(locale, "terminal-no-button", number = line)),
+            };
+        }
+        let named = self.find(|_, button| is_label(line, &button.label));
+        match (named, self.board_form().await) {
+            (Some(target), None) => self.press(target).await,
+            // HINT and PLAY are words too, and a word can be undone for free.
+            (Some(target), Some((form, _))) if !is_next_rung(line, &form) => {
+                self.press(target).await;
+            }
+            (_, Some((form, message))) => self.fill(form, message, line).await,
+            (None, None) if command::find(line).is_some() || ["quit", "exit"].contains(&line) => {
+                self.command(line).await;
+            }
+            (None, None) => match self.board() {
+                // It has closed since it was printed, and redrawing it says so.
+                Some(board) => self.press(board).await,
+                None => self.screen.refuse(&say!(locale, "terminal-no-board")),
+            },
+        }
+    }
+
+    fn find(&self, wanted: impl Fn(usize, &Button) -> bool) -> Option<Target> {
+        self.screen.find(self.seat.id, wanted)
+    }
+
+    /// The latest button that opens a form, known without pressing anything.
+    fn board(&self) -> Option<Target> {
+        self.find(|_, button| {
+            let id = button.id.clone();
+            let request = self.seat.request(Input::Button { id });
+            matches!(self.chat.deferral(&request), Deferral::Instead(_))
+        })
+    }
+
+    async fn board_form(&self) -> Option<(Form, MessageId)> {
+        let Target { message, button } = self.board()?;
+        match self.ask(Input::Button { id: button.id }).await {
+            Reply::Form(form) => Some((form, message)),
+            _ => None,
+        }
+    }
+
+    async fn press(&mut self, Target { message, button }: Target) {
+        let Button {
+            id,
+            label,
+            disabled,
+            ..
+        } = button;
+        if disabled {
+            return self
+                .screen
+                .refuse(&say!(self.seat.locale, "terminal-disabled", label = label));
+        }
+        self.send(Input::Button { id }, Some(message)).await;
+    }
+
+    async fn fill(&mut self, form: Form, message: MessageId, text: &str) {
+        let (name, max) = (form.label, form.max_length);
+        if text.chars().count() > max.into() {
+            let why = say!(
+                self.seat.locale,
+                "terminal-too-long",
+                name = name,
+                max = max
+            );
+            return self.screen.refuse(&why);
+        }
+        let (id, text) = (form.id, text.to_owned());
+        self.send(Input::Form { id, text }, Some(message)).await;
+    }
+
+    async fn ask(&self, input: Input) -> Reply {
+        self.chat.answer(self.seat.request(input)).await
+    }
+
+    async fn send(&mut self, input: Input, source: Option<MessageId>) {
+        match (self.ask(input).await, source) {
+            (Reply::Public(card), _) => self.screen.reply(None, &card),
+            (Reply::Update(card), Some(message)) => self.screen.update(message, &card),
+            (Reply::Private(card) | Reply::Update(card), _) => {
+                self.screen.reply(Some(self.seat.id), &card);
+            }
+            (Reply::Form(form), Some(message)) => {
+                let label = form.label.as_str();
+                self.screen
+                    .print(&say!(self.seat.locale, "terminal-form", label = label));
+                self.form = Some((form, message));
+            }
+            (Reply::Form(_) | Reply::Suggestions(_), _) => {}
+        }
+    }
+}
+
+/// Whether `typed` is one letter from the player's current word, which opens the form's title.
+fn is_next_rung(typed: &str, form: &Form) -> bool {
+    let current = first_word(&form.title).0;
+    strsim::hamming(current, &typed.to_uppercase()) == Ok(1)
+}
