@@ -85,6 +85,12 @@ impl WordList {
         self.accepted.contains(word)
     }
 
+    /// Whether allowing the word would add it. One that the list spells otherwise could never be
+    /// typed, so it adds nothing.
+    pub(crate) fn lacks(&self, word: &Word) -> bool {
+        !self.contains(word) && word.folded(self.folding) == *word
+    }
+
     /// Whether the list itself blocks the word.
     pub fn is_blocked(&self, word: &Word) -> bool {
         self.blocked.contains(word)
@@ -126,7 +132,7 @@ impl WordList {
         let mut words = self.accepted_words(length);
         let fits = |word: &&Word| word.length() == length;
         let added = edits.allowed.iter().filter(fits);
-        let added: Vec<&Word> = added.filter(|word| !self.contains(word)).collect();
+        let added: Vec<&Word> = added.filter(|word| self.lacks(word)).collect();
         if !added.is_empty() {
             words.extend(added.into_iter().cloned());
             words.sort();

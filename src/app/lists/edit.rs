@@ -25,8 +25,13 @@ impl Edit {
         let mut recipe = Recipe::clone(&before.recipe);
         let edits = &mut recipe.edits;
         let edited = edits.allowed.len() + edits.blocked.len();
-        edits.allowed.retain(|word| !words.contains(word));
-        edits.blocked.retain(|word| !words.contains(word));
+        // A reset also reaches edits made under another list, whose accents can't be typed now.
+        let stays = |word: &Word| {
+            !(words.contains(word)
+                || self == Self::Reset && words.contains(&word.folded(before.folding())))
+        };
+        edits.allowed.retain(stays);
+        edits.blocked.retain(stays);
         let count = words.len();
         let deed = match self {
             Self::Allow => {

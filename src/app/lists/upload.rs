@@ -234,14 +234,18 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
     let (list, deed) = match mode {
         Mode::Block => return Edit::Block.plan(before, uploaded.collect()),
         Mode::Replace => (
-            filtered(words, language),
+            filtered(
+                WordList::from_words(uploaded, Folding::Keep),
+                words,
+                language,
+            ),
             Deed::Upload {
                 name: name.clone(),
                 count,
             },
         ),
         Mode::Extend => (
-            before.list().extended(uploaded),
+            filtered(before.list().extended(uploaded), words, language),
             Deed::Extend {
                 name: name.clone(),
                 count,
@@ -293,13 +297,12 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
     })
 }
 
-/// A list of these words alone, under a language's filter with or without their accents.
-fn filtered(words: &[Word], language: Language) -> WordList {
+/// Puts a list under a language's filter, which catches new `words` with or without their accents.
+fn filtered(list: WordList, words: &[Word], language: Language) -> WordList {
     let filter = language.list();
     let accented = words
         .iter()
         .filter(|word| filter.is_blocked(&word.folded(filter.folding())))
         .cloned();
-    WordList::from_words(words.iter().cloned(), Folding::Keep)
-        .with_blocked(filter.blocked().chain(accented))
+    list.with_blocked(filter.blocked().chain(accented))
 }

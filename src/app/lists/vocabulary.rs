@@ -64,6 +64,7 @@ impl Vocabulary {
 
     /// Whether the list, or a moderator, lets a word be played.
     pub(super) fn accepts(&self, word: &Word) -> bool {
+        let word = &word.folded(self.folding());
         !self.blocks(word)
             && (self.list().contains(word) || self.recipe.edits.allowed.contains(word))
     }
@@ -74,7 +75,7 @@ impl Vocabulary {
         let added = edits
             .allowed
             .iter()
-            .filter(|word| !list.contains(word))
+            .filter(|word| list.lacks(word))
             .map(Cow::Borrowed);
         list.words()
             .map(Cow::Owned)

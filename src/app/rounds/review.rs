@@ -72,7 +72,7 @@ impl App {
             rare.dedup();
             let definitions = rare
                 .into_iter()
-                .filter_map(|word| setting.mask.define(word))
+                .filter_map(|word| setting.judge.define(word).and(setting.mask.define(word)))
                 .collect();
             let ways = graph
                 .all_ladders(&puzzle.start, &puzzle.goal)

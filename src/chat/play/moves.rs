@@ -81,6 +81,7 @@ fn form(view: &BoardView, locale: Locale) -> Form {
         mask.show(entry.board.current(&round.puzzle)),
         mask.show(&round.puzzle.goal),
     );
+    let is_blocked = |piece: &str| mask.word(piece).is_ok_and(|word| mask.blocks(&word));
     Form {
         id: Action::Board(round.id, entry.revision, Press::Add).to_string(),
         title: shorten(&format!("{current} → {goal}"), MAX_TITLE),
@@ -89,7 +90,11 @@ fn form(view: &BoardView, locale: Locale) -> Form {
         text: entry
             .refused
             .as_deref()
-            .map(|text| shorten(text, MAX_TYPED.into())),
+            .map(|text| {
+                let kept: Vec<&str> = text.split(' ').filter(|piece| !is_blocked(piece)).collect();
+                shorten(&kept.join(" "), MAX_TYPED.into())
+            })
+            .filter(|text| !text.is_empty()),
         max_length: MAX_TYPED,
     }
 }
