@@ -53,8 +53,8 @@ pub enum Press {
 /// A page of all the shortest ladders.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ways {
-    /// Who may turn the page in place. Others get a private copy.
-    pub owner: PlayerId,
+    /// Who may turn a public page in place; others get a private copy. A private page has none.
+    pub owner: Option<PlayerId>,
     pub page: u16,
     pub common: bool,
     pub from: Word,
@@ -64,8 +64,8 @@ pub struct Ways {
 /// A page of a leaderboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ranks {
-    /// Who may turn the page in place. Others get a private copy.
-    pub owner: PlayerId,
+    /// Who may turn a public page in place; others get a private copy. A private page has none.
+    pub owner: Option<PlayerId>,
     pub game: Game,
     pub period: Period,
     pub page: u16,
@@ -104,7 +104,8 @@ impl fmt::Display for Action {
             }) => {
                 write!(
                     f,
-                    "w:{owner}:{page}:{}:{}:{}",
+                    "w:{}:{page}:{}:{}:{}",
+                    or_blank(*owner),
                     u8::from(*common),
                     from.as_str(),
                     to.as_str()
@@ -115,7 +116,13 @@ impl fmt::Display for Action {
                 game,
                 period,
                 page,
-            }) => write!(f, "ranks:{owner}:{}:{}:{page}", name(game), name(period)),
+            }) => write!(
+                f,
+                "ranks:{}:{}:{}:{page}",
+                or_blank(*owner),
+                name(game),
+                name(period)
+            ),
             Self::Suggest(word) => write!(f, "suggest:{}", word.as_str()),
             Self::Answer(accept, word) => write!(f, "answer:{accept}:{}", word.as_str()),
             Self::Draft(
@@ -161,14 +168,14 @@ impl Action {
                 difficulty: read(difficulty)?,
             })),
             ["w", owner, page, common @ ("0" | "1"), from, to] => Self::Ways(Ways {
-                owner: read(owner)?,
+                owner: read(owner),
                 page: read(page)?,
                 common: common == "1",
                 from: read(from)?,
                 to: read(to)?,
             }),
             ["ranks", owner, game, period, page] => Self::Ranks(Ranks {
-                owner: read(owner)?,
+                owner: read(owner),
                 game: read(game)?,
                 period: read(period)?,
                 page: read(page)?,
@@ -231,7 +238,9 @@ mod tests {
         "1:practice",
         "1:practice:5:hard",
         "1:w:9:2:1:cold:warm",
+        "1:w::2:0:cold:warm",
         "1:ranks:9:streaks:week:2",
+        "1:ranks::daily:all:0",
         "1:suggest:caña",
         "1:answer:true:yeet",
         "1:draft:7:preview:theme::",
@@ -258,7 +267,7 @@ mod tests {
     fn the_longest_id_fits() {
         let word: Word = "a".repeat(32).parse().unwrap();
         let ways = Ways {
-            owner: PlayerId(i64::MAX),
+            owner: Some(PlayerId(i64::MAX)),
             page: u16::MAX,
             common: true,
             from: word.clone(),

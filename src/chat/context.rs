@@ -2,7 +2,7 @@
 
 use super::{Chat, Locale, Permission, Reply, Request};
 use crate::app::{self, App, Refusal, Visit};
-use crate::store::Server;
+use crate::store::{PlayerId, Server};
 
 /// One request, with its server's settings loaded.
 pub struct Context<'a> {
@@ -74,6 +74,11 @@ impl<'a> Context<'a> {
             .or(self.request.place.server_locale)
             .or(server.map(Locale::of_server))
             .unwrap_or(self.locale)
+    }
+
+    /// The language of a page, which is public if it has an owner.
+    pub fn page_locale(&self, owner: Option<PlayerId>) -> Locale {
+        owner.map_or(self.locale, |_| self.public_locale())
     }
 
     pub fn may_attach(&self) -> bool {

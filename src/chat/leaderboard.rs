@@ -15,7 +15,7 @@ const TOP: usize = 3;
 const PAGE: usize = 10;
 
 pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
-    let (locale, owner) = (cx.public_locale(), cx.visit.player);
+    let (locale, owner) = (cx.public_locale(), Some(cx.visit.player));
     let period = options.choice("period").unwrap_or(Period::Month);
     if let Some(game) = options.choice("game") {
         return page(
@@ -59,19 +59,13 @@ pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 }
 
 pub async fn turn(cx: &Context<'_>, ranks: Ranks) -> Outcome {
-    if ranks.owner == cx.visit.player {
-        return page(cx, ranks, cx.public_locale()).await.map(Reply::Update);
-    }
-    page(
-        cx,
-        Ranks {
-            owner: cx.visit.player,
-            ..ranks
-        },
-        cx.locale,
-    )
-    .await
-    .map(Reply::Private)
+    let owner = ranks.owner.filter(|&owner| owner == cx.visit.player);
+    let card = page(cx, Ranks { owner, ..ranks }, cx.page_locale(owner)).await?;
+    Ok(if owner == ranks.owner {
+        Reply::Update(card)
+    } else {
+        Reply::Private(card)
+    })
 }
 
 async fn page(cx: &Context<'_>, mut ranks: Ranks, locale: Locale) -> Outcome<Card> {

@@ -24,14 +24,10 @@ pub async fn solve(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     };
     let solution = cx.app.solve(&cx.visit, question).await?;
     let private = options.flag("private") || solution.secret;
-    let locale = if private {
-        cx.locale
-    } else {
-        cx.public_locale()
-    };
-    let card = ways::card(cx, &solution, 0, common, locale)
+    let owner = (!private).then_some(cx.visit.player);
+    let card = ways::card(cx, &solution, 0, common, owner)
         .await
-        .unwrap_or_else(|| card(&solution, locale));
+        .unwrap_or_else(|| card(&solution, cx.page_locale(owner)));
     Ok(if private {
         Reply::Private(card)
     } else {

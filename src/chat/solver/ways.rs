@@ -7,6 +7,7 @@ use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{ladder_line, shorten};
 use crate::chat::pictures::{RouteMap, route_map};
 use crate::chat::{Button, Card, File, Locale, Reply, phrases, say};
+use crate::store::PlayerId;
 use crate::words::{Ladder, Ladders};
 
 const MAX_PER_PAGE: usize = 10;
@@ -29,16 +30,13 @@ pub async fn turn(cx: &Context<'_>, ways: Ways) -> Outcome {
         )
         .await?;
     // The message may be public, and may be older than the puzzle that it now answers.
-    let in_place = ways.owner == cx.visit.player && !solution.secret;
-    let locale = if in_place {
-        cx.public_locale()
-    } else {
-        cx.locale
-    };
-    let card = card(cx, &solution, ways.page, ways.common, locale)
+    let owner = ways
+        .owner
+        .filter(|&owner| owner == cx.visit.player && !solution.secret);
+    let card = card(cx, &solution, ways.page, ways.common, owner)
         .await
-        .unwrap_or_else(|| ladder::card(&solution, locale));
-    Ok(if in_place {
+        .unwrap_or_else(|| ladder::card(&solution, cx.page_locale(owner)));
+    Ok(if owner == ways.owner {
         Reply::Update(card)
     } else {
         Reply::Private(card)
@@ -51,8 +49,9 @@ pub async fn card(
     solution: &Solution,
     page: u16,
     common: bool,
-    locale: Locale,
+    owner: Option<PlayerId>,
 ) -> Option<Card> {
+    let locale = cx.page_locale(owner);
     let Solution {
         from, to, answer, ..
     } = solution;
@@ -102,7 +101,7 @@ pub async fn card(
         ));
         let to_page = |page| {
             Action::Ways(Ways {
-                owner: cx.visit.player,
+                owner,
                 page,
                 common,
                 from: from.clone(),
