@@ -6,7 +6,11 @@ list-fr = French (fr)
 list-es = Spanish (es)
 list-with-theme = { $list }, with the theme “{ $theme }”
 list-size = { word-count } can be played.
-by-length = By length: { $counts }
+# The first entry names its unit, as in “3 letters: 12 · 4: 30”.
+first-length-count = { $length } { $length ->
+    [one] letter
+   *[other] letters
+}: { $count }
 length-count = { $length }: { $count }
 list-filter-on = The filter of slurs and obscenities is on.
 list-filter-off = The filter of slurs and obscenities is **off**.
@@ -54,7 +58,7 @@ preview-extend = Confirm to make these words playable too, on top of the current
 preview-block = Confirm to block these words.
 preview-theme = Confirm to give every new puzzle one of these words at one end. The rungs come from the current list.
 preview-too-sparse = ⚠️ Too few of these words are one letter apart to make ladders by themselves, so they can't replace the list. As a **theme**, they become the ends of puzzles, with rungs from the current list.
-preview-no-theme = ⚠️ None of these words makes a puzzle. A theme needs words of 3 to 6 letters that are one letter from an everyday word.
+preview-no-theme = ⚠️ None of these words makes a puzzle. A theme needs words of 3 to 6 letters that are one letter from an everyday word. If they are in another language, choose its list first with `/wordlist use`.
 preview-overwrites = It replaces the earlier upload of that name.
 preview-samples = **Sample puzzles:**
 preview-kept = **Kept:** { word-count }{ $duplicates ->
@@ -63,6 +67,8 @@ preview-kept = **Kept:** { word-count }{ $duplicates ->
    *[other] , and merged { $duplicates } duplicates
 }
 preview-column = **Column used:** { $column } of { $columns }
+preview-blocked = **Blocked here, so left out of play:** { word-count }
+preview-idle = **No puzzle for { word-count }** (a puzzle needs 3 to 6 letters and a ladder of everyday words): { $words }
 preview-header = **Header dropped:** { $header }
 preview-skipped = **Skipped { $count }** ({ $why }): { $examples }
 preview-accents-kept = Accents are kept as distinct letters: É is not E. Nothing has changed yet.

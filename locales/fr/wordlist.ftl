@@ -6,7 +6,11 @@ list-fr = Français (fr)
 list-es = Espagnol (es)
 list-with-theme = { $list }, avec le thème « { $theme } »
 list-size = On peut jouer { word-count }.
-by-length = Par longueur : { $counts }
+# The first entry names its unit, as in “3 letters: 12 · 4: 30”.
+first-length-count = { $length } { $length ->
+    [one] lettre
+   *[other] lettres
+} : { $count }
 length-count = { $length } : { $count }
 list-filter-on = Le filtre des insultes et obscénités est actif.
 list-filter-off = Le filtre des insultes et obscénités est **coupé**.
@@ -54,7 +58,7 @@ preview-extend = Confirme pour rendre ces mots jouables, en plus de la liste act
 preview-block = Confirme pour bloquer ces mots.
 preview-theme = Confirme pour que chaque nouvelle énigme commence ou finisse par l’un de ces mots. Les échelons viennent de la liste actuelle.
 preview-too-sparse = ⚠️ Trop peu de ces mots sont à une lettre l’un de l’autre pour former des échelles : ils ne peuvent pas remplacer la liste. En **thème**, ils servent de départ ou d’arrivée, et les échelons viennent de la liste actuelle.
-preview-no-theme = ⚠️ Aucun de ces mots ne donne d’énigme. Un thème demande des mots de 3 à 6 lettres, à une lettre d’un mot courant.
+preview-no-theme = ⚠️ Aucun de ces mots ne donne d’énigme. Un thème demande des mots de 3 à 6 lettres, à une lettre d’un mot courant. S’ils sont dans une autre langue, choisis d’abord sa liste avec `/wordlist use`.
 preview-overwrites = La liste déjà importée sous ce nom sera remplacée.
 preview-samples = **Exemples d’énigmes :**
 preview-kept = **Gardés :** { word-count }{ $duplicates ->
@@ -63,6 +67,8 @@ preview-kept = **Gardés :** { word-count }{ $duplicates ->
    *[other] , après fusion de { $duplicates } doublons
 }
 preview-column = **Colonne utilisée :** { $column } sur { $columns }
+preview-blocked = **Bloqués ici, donc exclus du jeu :** { word-count }
+preview-idle = **Pas d’énigme pour { word-count }** (il faut de 3 à 6 lettres et une échelle de mots courants) : { $words }
 preview-header = **En-tête écarté :** { $header }
 preview-skipped = **Ignorés : { $count }** ({ $why }) : { $examples }
 preview-accents-kept = Les lettres accentuées restent distinctes : É n’est pas E. Rien n’a encore changé.

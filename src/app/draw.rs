@@ -102,6 +102,12 @@ impl Avoid {
         self.used.extend(pairs.into_iter().map(sorted));
     }
 
+    /// Pairs whose ends should not come back soon either.
+    pub fn add_recent(&mut self, pairs: Vec<[Word; 2]>) {
+        self.recent.extend(pairs.iter().flatten().cloned());
+        self.add_used(pairs);
+    }
+
     fn accepts(&self, standard: Standard, start: &Word, goal: &Word) -> bool {
         !self.guards.spoilt_by(start, goal)
             && (standard < Standard::UnusedPair
@@ -130,8 +136,7 @@ impl App {
                 .await?
                 .recent_pairs(server, RECENT_ROUNDS)
                 .await?;
-            avoid.recent.extend(pairs.iter().flatten().cloned());
-            avoid.add_used(pairs);
+            avoid.add_recent(pairs);
         }
         Ok(avoid)
     }

@@ -4,6 +4,7 @@ pub mod change;
 pub mod edit;
 mod library;
 pub mod overview;
+pub mod preview;
 mod shelf;
 pub mod suggestions;
 pub mod upload;

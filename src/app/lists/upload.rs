@@ -1,26 +1,22 @@
 //! Uploads: a file is kept as a draft and previewed, and changes nothing until it is confirmed.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::SignedDuration;
 
 use super::change::{Changed, NewList, Plan};
 use super::edit::{Edit, list_name};
-use super::overview::count_by_length;
 use super::{MAX_EDGES, MAX_WORDS, Vocabulary};
-use crate::app::draw::Avoid;
 use crate::app::{App, Error, Refusal, Result, Visit, offload};
 use crate::game::Shape;
 use crate::store::{Deed, Draft, DraftId, Hash, Recipe, Upload};
 use crate::words::reader::{self, ReadOptions, Reading};
-use crate::words::{Folding, Language, Puzzle, Word, WordList};
+use crate::words::{Folding, Language, Word, WordList};
 
 /// How long a preview waits for Confirm.
 pub const DRAFT_LIFE: SignedDuration = SignedDuration::from_hours(24);
 /// A list of its own needs a month of different dailies.
 const MIN_PAIRS: usize = 30;
-const SAMPLES: usize = 3;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -38,22 +34,6 @@ pub struct Choices {
     pub mode: Mode,
     pub column: Option<usize>,
     pub header: Option<bool>,
-}
-
-#[derive(Clone)]
-pub struct Preview {
-    pub draft: DraftId,
-    pub name: String,
-    pub choices: Choices,
-    pub reading: Arc<Reading>,
-    pub by_length: BTreeMap<usize, usize>,
-    /// Whether an earlier upload has this name.
-    pub overwrites: bool,
-    /// Whether it makes enough puzzles to be put in use.
-    pub playable: bool,
-    pub samples: Vec<Puzzle>,
-    /// The words as they would be.
-    pub words: Vocabulary,
 }
 
 impl App {
@@ -92,46 +72,6 @@ impl App {
         Ok(draft.id)
     }
 
-    pub async fn preview(&self, visit: &Visit, id: DraftId, choices: Choices) -> Result<Preview> {
-        let _turn = self.library.imports.acquire().await.map_err(Error::fault)?;
-        let before = self.vocabulary(visit.server.as_ref()).await?;
-        let (plan, name, reading) = self.plan_upload(visit, id, choices, before.clone()).await?;
-        let words = self.foresee(visit.server()?.id, &plan).await?;
-        let playable = self.makes_puzzles(&words, choices.mode).await?;
-        let mut samples: Vec<Puzzle> = Vec::new();
-        while playable && samples.len() < SAMPLES {
-            let mut avoid = Avoid::default();
-            avoid.add_used(
-                samples
-                    .iter()
-                    .map(|puzzle| [puzzle.start.clone(), puzzle.goal.clone()])
-                    .collect(),
-            );
-            match self
-                .draw(&words, &Shape::default().nearest(), None, avoid)
-                .await
-            {
-                Ok(drawn) if !samples.contains(&drawn.puzzle) => samples.push(drawn.puzzle),
-                _ => break,
-            }
-        }
-        let counted = Arc::clone(&reading);
-        let by_length =
-            offload(move || count_by_length(counted.words.iter().map(Word::length))).await?;
-        let overwrites = choices.mode != Mode::Block && before.recipe.uploads.contains_key(&name);
-        Ok(Preview {
-            draft: id,
-            name,
-            choices,
-            reading,
-            by_length,
-            overwrites,
-            playable,
-            samples,
-            words,
-        })
-    }
-
     pub async fn confirm_upload(
         &self,
         visit: &Visit,
@@ -159,7 +99,7 @@ impl App {
         Ok(tx.commit().await?)
     }
 
-    async fn plan_upload(
+    pub(super) async fn plan_upload(
         &self,
         visit: &Visit,
         id: DraftId,
@@ -213,7 +153,7 @@ impl App {
         .await?
     }
 
-    async fn makes_puzzles(&self, words: &Vocabulary, mode: Mode) -> Result<bool> {
+    pub(super) async fn makes_puzzles(&self, words: &Vocabulary, mode: Mode) -> Result<bool> {
         let mut lacking = match mode {
             Mode::Replace => MIN_PAIRS,
             Mode::Theme => 1,

@@ -1,6 +1,7 @@
 //! One version of a server's words.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::app::{Refusal, Result};
@@ -42,6 +43,14 @@ impl Vocabulary {
     pub fn blocks(&self, word: &Word) -> bool {
         let blocks = |word: &Word| self.recipe.edits.blocks(self.list(), word);
         blocks(word) || blocks(&word.folded(self.folding()))
+    }
+
+    /// How many of these words are blocked, at one look-up each.
+    pub(super) fn count_blocked(&self, words: &[Word]) -> usize {
+        let edited = self.recipe.edits.blocked.iter().cloned();
+        let candidates = self.list().blocked().chain(edited);
+        let blocked: HashSet<Word> = candidates.filter(|word| self.blocks(word)).collect();
+        words.iter().filter(|word| blocked.contains(word)).count()
     }
 
     /// A word in capitals, or masked if it is blocked.

@@ -181,14 +181,20 @@ pub fn language_name(language: Language, locale: Locale) -> String {
 
 /// How many words there are of each length.
 pub fn lengths(by_length: &BTreeMap<usize, usize>, locale: Locale) -> String {
-    let counts: Vec<String> = by_length
-        .iter()
-        .map(|(&length, &count)| say!(locale, "length-count", length = length, count = count))
-        .collect();
-    format!(
-        "-# {}",
-        say!(locale, "by-length", counts = counts.join(" · "))
-    )
+    let entry = |(index, (&length, &count)): (usize, (&usize, &usize))| {
+        say!(
+            locale,
+            if index == 0 {
+                "first-length-count"
+            } else {
+                "length-count"
+            },
+            length = length,
+            count = count
+        )
+    };
+    let counts: Vec<String> = by_length.iter().enumerate().map(entry).collect();
+    format!("-# {}", counts.join(" · "))
 }
 
 fn done(cx: &Context<'_>, changed: &Changed) -> Reply {

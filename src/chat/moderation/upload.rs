@@ -2,14 +2,18 @@
 
 use super::{deeds, lists};
 use crate::app::lists::MAX_FILE_BYTES;
-use crate::app::lists::upload::{Choices, Mode, Preview};
+use crate::app::lists::preview::Preview;
+use crate::app::lists::upload::{Choices, Mode};
 use crate::chat::action::{Action, DraftStep};
 use crate::chat::context::{Context, Failure, Outcome};
-use crate::chat::markup::{escape, list};
+use crate::chat::markup::{escape, list, shorten};
 use crate::chat::options::{Options, required};
 use crate::chat::{Button, Card, DownloadError, Locale, Reply, phrases, say};
 use crate::store::DraftId;
 use crate::words::reader::{SkipReason, Skipped};
+
+/// The characters that a theme's idle words may take.
+const IDLE_ROOM: usize = 250;
 
 pub async fn begin(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let file = required(options.file())?;
@@ -107,6 +111,18 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
         duplicates = reading.duplicates
     ));
     lines.push(lists::lengths(&preview.by_length, locale));
+    lines.extend(
+        (preview.blocked > 0).then(|| say!(locale, "preview-blocked", count = preview.blocked)),
+    );
+    lines.extend((!preview.idle.is_empty()).then(|| {
+        let named = shorten(&list(&preview.idle), IDLE_ROOM);
+        say!(
+            locale,
+            "preview-idle",
+            count = preview.idle.len(),
+            words = named
+        )
+    }));
     lines.extend(reading.table.map(|table| {
         say!(
             locale,
