@@ -41,6 +41,8 @@ result-count = { $count ->
 deed-void = Struck { result-count } of { $name } ({ $period }).
 deed-restore = Restored { result-count } of { $name } ({ $period }).
 no-change = Nothing changed: it was that way already.
+now-in-use = Now in use: { $name }.
+theme-tip = To end the theme, pick a list with `/wordlist use`.
 puzzles-cancelled = { $count ->
     [one] An open puzzle had a blocked end, so it is cancelled.
    *[other] { $count } open puzzles had a blocked end, so they are cancelled.

@@ -41,6 +41,8 @@ result-count = { $count } { $count ->
 deed-void = Annulation de { result-count } de { $name } ({ $period }).
 deed-restore = Rétablissement de { result-count } de { $name } ({ $period }).
 no-change = Rien n’a changé : c’était déjà le cas.
+now-in-use = Liste utilisée désormais : { $name }.
+theme-tip = Pour arrêter le thème, choisis une liste avec `/wordlist use`.
 puzzles-cancelled = { $count ->
     [one] Une énigme en cours commençait ou finissait par un mot bloqué : elle est annulée.
    *[other] { $count } énigmes en cours commençaient ou finissaient par un mot bloqué : elles sont annulées.

@@ -7,7 +7,7 @@ use crate::app::rounds::closing::cancel;
 use crate::app::setup::Fallback;
 use crate::app::{App, Error, Refusal, Result, Visit};
 use crate::store::{Change, Deed, DraftId, Hash, Recipe, RoundId, Server, ServerId, Task};
-use crate::words::WordList;
+use crate::words::{Language, WordList};
 
 /// How often a change starts again because another moderator's got in first.
 const ATTEMPTS: usize = 8;
@@ -34,6 +34,8 @@ pub struct Changed {
     pub deed: Deed,
     /// `false` if everything was that way already.
     pub effective: bool,
+    /// Whether another list or theme is now in use.
+    pub switched: bool,
     /// Open puzzles that lost an end.
     pub cancelled: usize,
     /// What the daily can no longer have.
@@ -170,6 +172,7 @@ impl App {
         Ok(Changed {
             deed: plan.deed,
             effective,
+            switched: in_use(&after.recipe) != in_use(&before.recipe),
             cancelled,
             fallbacks,
             words: after,
@@ -207,4 +210,8 @@ impl App {
         }
         Ok(tx.commit().await?)
     }
+}
+
+fn in_use(recipe: &Recipe) -> (Language, &Option<String>, &Option<String>) {
+    (recipe.language, &recipe.list, &recipe.theme)
 }

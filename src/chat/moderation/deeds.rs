@@ -1,5 +1,6 @@
 //! What moderators did, in words.
 
+use super::lists;
 use crate::app::lists::Vocabulary;
 use crate::app::lists::change::Changed;
 use crate::app::setup::Fallback;
@@ -7,11 +8,20 @@ use crate::chat::catalog::choice_label;
 use crate::chat::markup::{escape, list};
 use crate::chat::{Card, Locale, phrases, say};
 use crate::store::Deed;
+use crate::words::Language;
 
 /// One change, as a phrase. `target` names the player that it was done to.
 pub fn describe(deed: &Deed, target: &str, mask: &Vocabulary, locale: Locale) -> String {
     match deed {
-        Deed::Use { list } => say!(locale, "deed-use", name = escape(list)),
+        Deed::Use { list } => {
+            let built_in =
+                Language::from_code(list).map(|language| lists::language_name(language, locale));
+            say!(
+                locale,
+                "deed-use",
+                name = built_in.unwrap_or_else(|| escape(list))
+            )
+        }
         Deed::Allow { count, sample } => {
             let more = (*count > sample.len()).then(|| "…".to_owned());
             say!(
@@ -73,6 +83,16 @@ pub fn card(changed: &Changed, locale: Locale) -> Card {
         return Card::new([say!(locale, "no-change")]);
     }
     let mut lines = vec![describe(&changed.deed, "", &changed.words, locale)];
+    let recipe = &changed.words.recipe;
+    let takes_back = matches!(changed.deed, Deed::Delete { .. } | Deed::Undo { .. });
+    if changed.switched && (takes_back || recipe.theme.is_some()) {
+        lines.push(say!(
+            locale,
+            "now-in-use",
+            name = lists::name(recipe, locale)
+        ));
+        lines.extend(recipe.theme.as_ref().map(|_| say!(locale, "theme-tip")));
+    }
     lines.extend(
         (changed.cancelled > 0)
             .then(|| say!(locale, "puzzles-cancelled", count = changed.cancelled)),

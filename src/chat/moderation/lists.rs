@@ -81,6 +81,12 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
 }
 
 pub async fn switch(cx: &Context<'_>, name: &str) -> Outcome {
+    // A command that is recalled and sent again carries a suggestion's label, not its value.
+    let is_named = |language: &Language| language_name(*language, cx.locale) == name;
+    let name = Language::ALL
+        .into_iter()
+        .find(is_named)
+        .map_or(name, |language| language.code());
     Ok(done(cx, &cx.app.use_list(&cx.visit, name).await?))
 }
 
