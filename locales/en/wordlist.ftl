@@ -126,6 +126,7 @@ too-many-suggestions = You have { $limit } suggestions waiting, which is the mos
 
 list-changed = The word list changed just now. Please try again.
 no-such-list = There is no list named “{ $name }”. `/wordlist show` lists the uploads, and the built-in ones are en, fr and es.
+built-in-list = That list is built in, so it can't be deleted. `/wordlist use` switches to another.
 reserved-name = Pick another name: it can't be empty, en, fr or es.
 too-many-lists = A server can keep { $limit } uploads. Make room with `/wordlist delete`.
 too-many-edits = A server can allow or block { $limit } words in all. Make room with `/wordlist reset`, or upload a list of your own.

@@ -126,6 +126,7 @@ too-many-suggestions = Tu as déjà { $limit } propositions en attente, le maxim
 
 list-changed = La liste de mots vient de changer. Réessaie.
 no-such-list = Aucune liste ne s’appelle « { $name } ». `/wordlist show` montre les listes importées, et les listes intégrées sont en, fr et es.
+built-in-list = Cette liste est intégrée : on ne peut pas la supprimer. `/wordlist use` permet d’en changer.
 reserved-name = Choisis un autre nom : il ne peut être ni vide, ni en, fr ou es.
 too-many-lists = Un serveur peut garder { $limit } listes importées. Fais de la place avec `/wordlist delete`.
 too-many-edits = Un serveur peut autoriser ou bloquer { $limit } mots en tout. Fais de la place avec `/wordlist reset`, ou importe ta propre liste.

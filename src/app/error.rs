@@ -90,6 +90,7 @@ pub enum Refusal {
 
     ListChanged,
     NoSuchList(String),
+    BuiltInList,
     ReservedName,
     TooManyLists,
     TooManyEdits,

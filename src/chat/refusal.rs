@@ -111,6 +111,7 @@ fn text(refusal: Refusal, locale: Locale) -> String {
 
         Refusal::ListChanged => say!(locale, "list-changed"),
         Refusal::NoSuchList(name) => say!(locale, "no-such-list", name = escape(&name)),
+        Refusal::BuiltInList => say!(locale, "built-in-list"),
         Refusal::ReservedName => say!(locale, "reserved-name"),
         Refusal::TooManyLists => say!(locale, "too-many-lists", limit = MAX_LISTS),
         Refusal::TooManyEdits => say!(locale, "too-many-edits", limit = MAX_EDITS),

@@ -107,6 +107,9 @@ impl App {
     /// Deletes an upload. If it was in use, the built-in list takes over.
     pub async fn delete_list(&self, visit: &Visit, name: &str) -> Result<Changed> {
         let name = list_name(name);
+        if Language::from_code(&name).is_some() {
+            return Err(Refusal::BuiltInList.into());
+        }
         self.change_recipe(visit, Deed::Delete { name: name.clone() }, |recipe| {
             recipe
                 .remove(&name)
