@@ -131,6 +131,11 @@ async fn files_that_cannot_be_attached_leave_the_text() {
                 .name
                 .ends_with(".txt")
         );
+        assert!(
+            alice.run("privacy export").await.files[0]
+                .name
+                .ends_with(".json")
+        );
 
         rig.discord.deny(rig.channel, permission::ATTACH);
         let plain = alice.command("ladder", map.clone()).await;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rig::{Rig, on_sqlite};
-use crate::stand_in::{Route, permission};
+use crate::stand_in::{Fault, Route, Trigger, permission};
 
 /// The servers that have commands; `None` stands for the global list.
 fn scopes(rig: &Rig) -> Vec<Option<u64>> {
@@ -22,8 +22,7 @@ async fn changing_the_guild_id_never_leaves_commands_doubled() {
     on_sqlite(async |rig| {
         let (first, second) = (rig.channel.server, rig.discord.add_server().server);
         // No need to wait for turns to identify.
-        rig.discord
-            .fail(Route::Gateway, crate::stand_in::Fault::Hang, usize::MAX);
+        rig.discord.fail(Route::Gateway, Fault::Hang, usize::MAX);
         for (starts, scope) in [None, first, second, second, None].into_iter().enumerate() {
             let id = scope.map(|id| id.to_string()).unwrap_or_default();
             let bot = rig.launch(&[("DISCORD_GUILD_ID", &id)]);
@@ -45,6 +44,27 @@ async fn commands_work_in_the_one_server() {
             .await;
         rig.challenge(rig.channel).await;
         assert_eq!(scopes(rig), [rig.channel.server]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_stray_command_is_answered_and_then_removed() {
+    on_sqlite(async |rig| {
+        let _bot = rig.start().await;
+        let server = rig.channel.server.unwrap();
+        rig.discord.plant_command(server, "help");
+        let data = json!({ "id": "1", "type": 1, "name": "help", "guild_id": server.to_string() });
+        rig.member("Alice")
+            .interact(Trigger::Command, data, None)
+            .await
+            .assert_says("/daily");
+        rig.discord
+            .wait_for("its removal", |world| {
+                world.commands[&Some(server)].is_empty().then_some(())
+            })
+            .await;
+        assert_eq!(scopes(rig), [None]);
     })
     .await;
 }

@@ -99,6 +99,17 @@ impl StandIn {
         })
     }
 
+    /// Leaves a command registered in one server, as an earlier run might have.
+    pub fn plant_command(&self, server: u64, name: &str) {
+        self.shared.change(|world| {
+            world
+                .commands
+                .entry(Some(server))
+                .or_default()
+                .push(json!({ "name": name }))
+        });
+    }
+
     /// Members talk, which pushes the bot's posts back in the history.
     pub fn chatter(&self, channel: Channel, messages: usize) {
         self.shared.change(|world| {

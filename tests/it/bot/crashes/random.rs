@@ -9,13 +9,16 @@ use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
+use tokio_util::sync::CancellationToken;
 
 use crate::bot::rig::{A_LEASE, AT_PAR, Rig, cold_to_warm, on_each_database};
 use crate::stand_in::{Answer, Channel, Kind, Member, Pending};
 
 /// A restart waits five seconds for its turn to identify, so long runs are split among bots.
 const ROUNDS_A_BOT: u64 = 25;
+/// Games played at once, and the interactions in each.
 const TABLES: usize = 3;
+const ACTS: usize = 11;
 
 /// What the bot acknowledged in one server before it died.
 struct Game {
@@ -135,16 +138,32 @@ async fn kill_again_and_again(rig: &Rig, rounds: u64, seed: u64) {
             game.resume().await;
         }
         let mut fresh = servers.map(|channel| Game::new(rig, channel));
-        let playing = join_all(
-            fresh
-                .iter_mut()
-                .map(|game| game.play(rig, Duration::from_millis(random.random_range(0..40)))),
-        );
-        let moment = Duration::from_micros(random.random_range(0..400_000));
-        tokio::join!(playing, async {
-            tokio::time::sleep(moment).await;
+        // Counted in interactions, so that a slow machine dies at the same points of play. A
+        // count past the last one kills it while the results go out.
+        let last = rig.discord.read(|world| world.interactions.len())
+            + random.random_range(1..TABLES * (ACTS + 2));
+        let later = Duration::from_micros(random.random_range(0..40_000));
+        let paces = [(); TABLES].map(|()| Duration::from_millis(random.random_range(0..40)));
+        let over = CancellationToken::new();
+        let playing = async {
+            join_all(
+                fresh
+                    .iter_mut()
+                    .zip(paces)
+                    .map(|(game, pace)| game.play(rig, pace)),
+            )
+            .await;
+            over.cancel();
+        };
+        let killing = async {
+            let reached = rig.discord.wait_for("the moment", |world| {
+                (world.interactions.len() >= last).then_some(())
+            });
+            over.run_until_cancelled(reached).await;
+            tokio::time::sleep(later).await;
             bot.kill();
-        });
+        };
+        tokio::join!(playing, killing);
         games.extend(fresh);
     }
 

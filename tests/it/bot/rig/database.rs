@@ -60,6 +60,12 @@ impl Database {
         self.folder.path()
     }
 
+    pub async fn count(&self, table: &str) -> i64 {
+        let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
+        query.fetch_one(&mut connection).await.unwrap()
+    }
+
     /// Keeps every writer out until the connection is closed.
     pub async fn lock(&self) -> AnyConnection {
         let sql = match self.engine {
