@@ -38,18 +38,10 @@ async fn passing_faults_are_retried_and_post_once() {
                     Fault::TakeAndHang,
                 ] {
                     let channel = rig.discord.add_channel(rig.channel);
-                    rig.discord.fail(Route::Post, fault, 1);
+                    rig.discord.fail_posts(channel, fault, 1);
                     rig.member("Alice")
                         .at(channel)
                         .command("challenge start", cold_to_warm())
-                        .await;
-                    rig.discord
-                        .wait_for("a try", |world| {
-                            world
-                                .calls(Route::Post)
-                                .find(|call| call.ids[0] == channel.id)
-                                .map(drop)
-                        })
                         .await;
                     channels.push((channel, fault));
                 }
@@ -139,7 +131,8 @@ async fn results_come_after_a_deleted_post_and_as_text_without_attach_files() {
         let results = rig.wait_for_results(rig.channel).await;
         assert!(results.assert_says("Bob").files.is_empty());
         rig.settled().await;
-        assert!(rig.discord.calls(Route::Edit).len() <= 2);
+        // At most one edit for each change, two finishes and the close, and never a retry.
+        assert!(rig.discord.calls(Route::Edit).len() <= 3);
     })
     .await;
 }

@@ -146,10 +146,22 @@ impl StandIn {
         self.shared.change(|world| {
             world.faults.push(Scripted {
                 route,
+                channel: None,
                 fault,
                 times,
             })
         });
+    }
+
+    /// Spoils the next `times` posts in one channel.
+    pub fn fail_posts(&self, channel: Channel, fault: Fault, times: usize) {
+        let scripted = Scripted {
+            route: Route::Post,
+            channel: Some(channel.id),
+            fault,
+            times,
+        };
+        self.shared.change(|world| world.faults.push(scripted));
     }
 
     /// Drops the faults that have not struck yet.

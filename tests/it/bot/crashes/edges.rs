@@ -60,7 +60,7 @@ async fn die_at_every_edge(rig: &Rig) -> Vec<Case> {
                 } else {
                     Fault::TakeAndHang
                 };
-                rig.discord.fail(Route::Post, fault, 1);
+                rig.discord.fail_posts(channel, fault, usize::MAX);
                 rig.end_challenge(channel).await;
                 let hanging = |call: &&crate::stand_in::Call| {
                     call.ids[0] == channel.id && call.status.is_none()
@@ -75,6 +75,7 @@ async fn die_at_every_edge(rig: &Rig) -> Vec<Case> {
         }
     }
     bot.kill();
+    rig.discord.mend();
     cases
 }
 

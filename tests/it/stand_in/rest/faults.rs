@@ -28,14 +28,20 @@ pub enum Fault {
 
 pub struct Scripted {
     pub route: Route,
+    /// The one channel where it strikes, if not everywhere.
+    pub channel: Option<u64>,
     pub fault: Fault,
     pub times: usize,
 }
 
 impl World {
-    pub(super) fn take_fault(&mut self, route: Route) -> Option<Fault> {
-        let mut scripted = self.faults.iter_mut();
-        let next = scripted.find(|next| next.route == route && next.times > 0)?;
+    pub(super) fn take_fault(&mut self, call: &Call) -> Option<Fault> {
+        let mut scripted = self
+            .faults
+            .iter_mut()
+            .filter(|next| next.route == call.route && next.times > 0);
+        let next =
+            scripted.find(|next| next.channel.is_none_or(|id| call.ids.first() == Some(&id)))?;
         next.times -= 1;
         Some(next.fault)
     }

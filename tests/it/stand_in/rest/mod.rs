@@ -111,7 +111,7 @@ async fn receive(State(shared): State<Arc<Shared>>, request: Request) -> Respons
     let authorised =
         route.is_interaction() || field(header::AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN);
 
-    let fault = shared.lock().take_fault(route);
+    let fault = shared.lock().take_fault(&call);
     if let Some(Fault::Delay(delay)) = fault {
         tokio::time::sleep(delay).await;
     }
