@@ -91,6 +91,7 @@ nobody-played = nobody played
 points-with-bonus = { points } ({ $base } + { $bonus })
 running-total = **After { $rounds } rounds:** { $leaders }
 not-counted = † Doesn't count: only a player's five best challenges of a day do.
+recap-title = Recap of #{ $number }: { $pair }
 recap-score = **{ points }** ×{ $count }:
 server-streak = 🔥 Server streak: { days }
 crowd-par = Par { $par }

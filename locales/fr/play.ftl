@@ -94,6 +94,7 @@ nobody-played = personne n’a joué
 points-with-bonus = { points } ({ $base } + { $bonus })
 running-total = **Après { $rounds } manches :** { $leaders }
 not-counted = † Ne compte pas : seuls les cinq meilleurs défis de la journée comptent pour chacun.
+recap-title = Résumé du nº { $number } : { $pair }
 recap-score = **{ points }** ×{ $count } :
 server-streak = 🔥 Série du serveur : { days }
 crowd-par = Par { $par }

@@ -69,6 +69,21 @@ pub(super) async fn close(
         streaks::settle(tx, server.id, &round).await?;
     }
 
+    // A recap goes in the next daily's post, where people look, and stays put only if none comes.
+    if let (Some(number), Some(_)) = (round.number, server.daily.channel) {
+        if let Some(Round {
+            id,
+            channel: Some(channel),
+            ..
+        }) = tx.daily(server.id, number + 1).await?
+        {
+            tx.schedule(server.id, Task::Refresh(id, channel), now)
+                .await?;
+        }
+        if !round.cancelled {
+            return Ok(());
+        }
+    }
     let Some(channel) = round.channel else {
         return Ok(());
     };

@@ -7,7 +7,7 @@ use crate::app::lists::Vocabulary;
 use crate::app::{App, Result};
 use crate::game::{bonus, with_ends};
 use crate::store::{
-    ChannelId, MessageId, Round, RoundId, RoundKind, Score, Server, ServerId, Table, Task, Tx,
+    ChannelId, Db, MessageId, Round, RoundId, RoundKind, Score, Server, ServerId, Table, Task, Tx,
 };
 use crate::words::Word;
 
@@ -54,6 +54,15 @@ impl App {
         self.summarise(round, self.server(server).await?)
             .await
             .map(Some)
+    }
+
+    /// The daily before this one, once it has closed.
+    pub async fn previous_daily(&self, daily: &Summary) -> Result<Option<Summary>> {
+        let previous = closed_before(&mut self.store.read().await?, &daily.round).await?;
+        let Some(round) = previous else {
+            return Ok(None);
+        };
+        self.summarise(round, daily.server.clone()).await.map(Some)
     }
 
     pub(super) async fn summarise(&self, round: Round, server: Server) -> Result<Summary> {
@@ -108,6 +117,16 @@ impl App {
     }
 }
 
+async fn closed_before(db: &mut Db, daily: &Round) -> Result<Option<Round>> {
+    let (Some(server), Some(number @ 2..)) = (daily.server, daily.number) else {
+        return Ok(None);
+    };
+    Ok(db
+        .daily(server, number - 1)
+        .await?
+        .filter(|round| round.closed_at.is_some()))
+}
+
 /// Notes where a round's post is, and has it catch up on what happened while it was on its way.
 pub async fn note_posted(
     tx: &mut Tx,
@@ -122,6 +141,7 @@ pub async fn note_posted(
     };
     let (channel, message) = place;
     let outdated = round.closed_at.is_some()
+        || closed_before(tx, &round).await?.is_some()
         || (round.kind == RoundKind::Challenge && tx.finisher_count(id).await? > 0);
     tx.save_round(&Round {
         channel: Some(channel),

@@ -25,11 +25,7 @@ impl Chat {
     pub async fn post(&self, server: ServerId, task: Task) -> Result<Option<Post>> {
         let Some(round) = task.round() else {
             let locale = Locale::of_server(&self.app.server(server).await?);
-            let card = Card::new([say!(locale, "greeting")]).row([Button::new(
-                Action::Daily,
-                say!(locale, "button-daily"),
-            )
-            .primary()]);
+            let card = Card::new([say!(locale, "greeting")]).row([todays(locale)]);
             return Ok(Some(Post {
                 card,
                 marker: Action::Daily.to_string(),
@@ -47,14 +43,22 @@ impl Chat {
                 results::challenge(self, &summary, outcome, locale).await,
                 Action::Again(round.id),
             ),
-            (_, RoundKind::Daily, Some(outcome)) => (
-                results::recap(self, &summary, outcome, locale).await,
-                Action::Play(round.id),
-            ),
-            (_, RoundKind::Daily, None) => (
-                daily(&summary, matches!(task, Task::Post(..)), locale),
-                Action::Play(round.id),
-            ),
+            (_, RoundKind::Daily, Some(outcome)) => {
+                let above = Card::default().row([todays(locale)]);
+                (
+                    results::recap(self, above, &summary, outcome, locale).await,
+                    Action::Play(round.id),
+                )
+            }
+            (_, RoundKind::Daily, None) => {
+                let mut card = daily(&summary, matches!(task, Task::Post(..)), locale);
+                if let Some(previous) = self.app.previous_daily(&summary).await?
+                    && let Some(outcome) = &previous.outcome
+                {
+                    card = results::recap(self, card, &previous, outcome, locale).await;
+                }
+                (card, Action::Play(round.id))
+            }
             _ => (challenge(&summary, locale), Action::Play(round.id)),
         };
         let moved =
@@ -121,4 +125,8 @@ fn daily(summary: &Summary, pings: bool, locale: Locale) -> Card {
         ..card
     }
     .row([Button::new(Action::Play(round.id), say!(locale, "button-play")).primary()])
+}
+
+fn todays(locale: Locale) -> Button {
+    Button::new(Action::Daily, say!(locale, "button-daily")).primary()
 }

@@ -93,12 +93,25 @@ pub async fn challenge(chat: &Chat, summary: &Summary, outcome: &Outcome, locale
         .with_file(picture(chat, summary, outcome, locale).await)
 }
 
-pub async fn recap(chat: &Chat, summary: &Summary, outcome: &Outcome, locale: Locale) -> Card {
+/// A closed daily's recap under `above`, which is the rest of its message.
+pub async fn recap(
+    chat: &Chat,
+    above: Card,
+    summary: &Summary,
+    outcome: &Outcome,
+    locale: Locale,
+) -> Card {
     let Summary { round, mask, .. } = summary;
-    let mut head = vec![
-        format!("### {}", phrases::title(round, mask, locale)),
-        turnout(summary, outcome, locale),
-    ];
+    let (number, pair) = (
+        round.number.unwrap_or_default(),
+        phrases::pair(&round.puzzle, mask),
+    );
+    let mut head = Vec::from_iter(Some(above.text).filter(|text| !text.is_empty()));
+    head.push(format!(
+        "### {}",
+        say!(locale, "recap-title", number = number, pair = pair)
+    ));
+    head.push(turnout(summary, outcome, locale));
     head.extend(round.cancelled.then(|| say!(locale, "round-cancelled")));
     let mut tail = vec![best_ladder(summary, locale)];
     tail.extend(
@@ -131,12 +144,13 @@ pub async fn recap(chat: &Chat, summary: &Summary, outcome: &Outcome, locale: Lo
         format!("{label} {}", names.trim_end_matches(','))
     };
     head.extend(scores.iter().map(line));
-    let buttons = [
-        Button::new(Action::Daily, say!(locale, "button-daily")).primary(),
-        Button::new(Action::Review(round.id), say!(locale, "button-review")),
-    ];
-    Card::new([head, tail].concat())
-        .row(buttons)
+    let review = Button::new(Action::Review(round.id), say!(locale, "button-review"));
+    let buttons = above.rows.into_iter().flatten().chain([review]);
+    let card = Card {
+        ping: above.ping,
+        ..Card::new([head, tail].concat())
+    };
+    card.row(buttons)
         .with_file(picture(chat, summary, outcome, locale).await)
 }
 
