@@ -50,14 +50,19 @@ impl Db {
         .await
     }
 
-    /// What became of each of a server's dailies for a player, oldest first.
+    /// What became of each of a server's dailies for a player, oldest first. One in its
+    /// minutes of grace is already missed, unless they have a board in it.
     pub async fn daily_history(
         &mut self,
         server: ServerId,
         player: PlayerId,
     ) -> Result<Vec<(Date, Day)>> {
         let sql = "SELECT d.day, COALESCE(r.counts, 0) AS solved,
-                       CASE WHEN d.closed_at IS NULL THEN 1 ELSE d.excused END AS excused
+                       CASE WHEN d.closed_at IS NULL AND (
+                           EXISTS (SELECT 1 FROM entries WHERE round_id = d.id AND player_id = $2)
+                           OR NOT EXISTS (SELECT 1 FROM rounds
+                               WHERE server_id = $1 AND kind = 'daily' AND number > d.number)
+                       ) THEN 1 ELSE d.excused END AS excused
                    FROM rounds d LEFT JOIN results r ON r.round_id = d.id AND r.player_id = $2
                    WHERE d.server_id = $1 AND d.kind = 'daily' ORDER BY d.number";
         self.all(sql, &[&server, &player], |row| {

@@ -6,6 +6,11 @@ use crate::store::{PlayerId, Round, ServerId, Tx};
 
 /// After a player's first finish of a daily.
 pub async fn extend(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
+    let open = tx.open_contests(server).await?;
+    // Yesterday's has not been settled yet, and they may have missed it.
+    if open.iter().filter(|round| round.number.is_some()).count() > 1 {
+        return replay(tx, server, player).await;
+    }
     let streak = tx.streak(server, player).await?.after(Day::Solved);
     Ok(tx.save_streak(server, player, streak).await?)
 }
