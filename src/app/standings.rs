@@ -30,11 +30,16 @@ impl App {
         lines: Range<usize>,
     ) -> Result<Table> {
         let server = visit.server()?;
-        let since = period.first_day(server.calendar.day(visit.now));
-        Ok(self
-            .store
-            .read()
-            .await?
+        let mut db = self.store.read().await?;
+        let mut today = server.calendar.day(visit.now);
+        // Setting the calendar back leaves today's daily with a later date.
+        if game == Game::Daily
+            && let Some(daily) = db.latest_daily(server.id).await?
+        {
+            today = today.max(daily.day);
+        }
+        let since = period.first_day(today);
+        Ok(db
             .standings(server.id, game, since, lines, visit.player)
             .await?)
     }
