@@ -171,9 +171,19 @@ impl Db {
 
     /// The ends of all of a server's dailies.
     pub async fn daily_pairs(&mut self, server: ServerId) -> Result<Vec<[Word; 2]>> {
-        let sql =
-            "SELECT start_word, goal_word FROM rounds WHERE server_id = $1 AND kind = 'daily'";
-        self.all(sql, &[&server], pair).await
+        // As one value, since years of them are read for each draw and rows are slow.
+        let sql = "SELECT COALESCE(string_agg(start_word || ' ' || goal_word, ','), '')
+                   FROM rounds WHERE server_id = $1 AND kind = 'daily'";
+        let all: Option<String> = self.first(sql, &[&server], Row::only).await?;
+        let read = |pair: &str| {
+            let (start, goal) = pair.split_once(' ')?;
+            Some([start.parse().ok()?, goal.parse().ok()?])
+        };
+        Ok(all
+            .unwrap_or_default()
+            .split(',')
+            .filter_map(read)
+            .collect())
     }
 }
 
