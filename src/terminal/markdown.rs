@@ -23,6 +23,8 @@ const EMPHASES: [(&str, Effects); 5] = [
 /// Turns text into what is printed. Nothing reaches the terminal by another way.
 pub struct Painter {
     pub colour: bool,
+    /// The terminal's columns. Output to a pipe is not wrapped.
+    pub width: Option<usize>,
     pub locale: Locale,
     pub now: ZonedDateTime,
 }
@@ -47,10 +49,26 @@ impl Painter {
             } else if fenced {
                 lines.push(self.paint(CODE, line));
             } else {
-                lines.push(self.line(line));
+                lines.push(self.wrap(&self.line(line)));
             }
         }
         lines.join("\n")
+    }
+
+    /// Breaks a painted line between words, where the terminal would break it inside one.
+    fn wrap(&self, line: &str) -> String {
+        let room = self.width.unwrap_or(usize::MAX);
+        let (mut wrapped, mut column) = (String::new(), 0);
+        for word in line.split_inclusive(' ') {
+            let width = console::measure_text_width(word);
+            if column > 0 && column + width > room {
+                wrapped.push('\n');
+                column = 0;
+            }
+            wrapped += word;
+            column += width;
+        }
+        wrapped
     }
 
     fn line(&self, line: &str) -> String {
@@ -142,6 +160,7 @@ mod tests {
         let now = "2027-01-15T09:00[Europe/Paris]".parse().unwrap();
         Painter {
             colour,
+            width: None,
             locale,
             now,
         }
@@ -177,6 +196,19 @@ mod tests {
     fn emphasis_is_styled_and_reset() {
         let painted = painter(true, Locale::English).markdown("a **b** c");
         assert_eq!(painted, "a \u{1b}[1mb\u{1b}[0m c");
+    }
+
+    #[test]
+    fn lines_break_between_words_and_colour_takes_no_room() {
+        let narrow = Painter {
+            width: Some(10),
+            ..painter(true, Locale::English)
+        };
+        let painted = narrow.markdown("**cold** cord card ward warm");
+        assert_eq!(
+            console::strip_ansi_codes(&painted),
+            "cold cord \ncard ward \nwarm"
+        );
     }
 
     proptest! {

@@ -130,6 +130,9 @@ impl Screen {
     pub fn painter(&self) -> Painter {
         Painter {
             colour: self.colour,
+            width: console::Term::stdout()
+                .size_checked()
+                .map(|(_, columns)| columns.into()),
             locale: self.locale,
             now: ZonedDateTime::new(self.app.now(), TimeZone::system()),
         }

@@ -134,6 +134,8 @@ impl Session {
             };
         }
         let named = self.find(|_, button| is_label(line, &button.label));
+        let begun = || self.find(|_, button| is_label(line, first_word(&button.label).0));
+        let named = named.or_else(begun);
         match (named, self.board_form().await) {
             (Some(target), None) => self.press(target).await,
             // HINT and PLAY are words too, and a word can be undone for free.

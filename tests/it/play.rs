@@ -100,7 +100,7 @@ fn options_work_with_and_without_names() {
 #[test]
 fn two_players_race_with_buttons_forms_and_bare_words() {
     let shown = Home::new().play(
-        "/as Ann\n/challenge start cold warm\n1\nundo\ncord fish\nhint\nadd words\ncard ward\n\
+        "/as Ann\n/challenge start cold warm\n1\nundo\ncord fish\nhint\nadd\ncard ward\n\
          /as bob\nplay\ncord card cart wart\n/challenge stop\n/quit\n/help\n",
     );
     #[rustfmt::skip]
