@@ -19,6 +19,8 @@ const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(2);
 const NONCE_LENGTH: usize = 25;
 /// Between requests, over all processes: 40 a second, of the 50 that Discord allows.
 const GAP: Duration = Duration::from_millis(25);
+/// A search of a channel reads the bot's permissions there, and then a page of its history.
+const SEARCH_REQUESTS: u32 = 4;
 /// Between edits of one post.
 const EDIT_GAP: SignedDuration = SignedDuration::from_secs(5);
 /// With back-off, about a day of trying.
@@ -41,7 +43,7 @@ impl Scheduler {
             .sent_at
             .filter(|&since| stale || self.app().now() > since + NONCE_LIFE)
         {
-            if !self.take_turn(job).await? {
+            if !self.take_turn(job, SEARCH_REQUESTS).await? {
                 return Ok(());
             }
             match self
@@ -104,7 +106,7 @@ impl Scheduler {
         mut card: Card,
     ) -> Result<Option<Sent>> {
         let (platform, name) = (self.chat.platform(), Hash::of(&job.name()));
-        while self.take_turn(job).await? {
+        while self.take_turn(job, 1).await? {
             let sent = match over {
                 Some(message) => platform
                     .edit(channel, message, &card)
@@ -127,10 +129,10 @@ impl Scheduler {
     }
 
     /// Records the attempt and waits for the rate limit. `false` if the lease is lost.
-    async fn take_turn(&self, job: &mut Job) -> Result<bool> {
+    async fn take_turn(&self, job: &mut Job, requests: u32) -> Result<bool> {
         let mut tx = self.app().store().write().await?;
         let wait = if self.paced {
-            tx.book("outbox", GAP).await?
+            tx.book("outbox", GAP * requests).await?
         } else {
             Duration::ZERO
         };
