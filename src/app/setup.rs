@@ -93,6 +93,15 @@ impl App {
         Ok((server, fallbacks))
     }
 
+    /// When the next daily starts. After a change of time or zone, that can be over a day away.
+    pub async fn next_turn(&self, server: &Server) -> Timestamp {
+        let latest = async { self.store.read().await?.latest_daily(server.id).await };
+        // Settings that were just saved must not be answered with a failure.
+        let deadline = latest.await.ok().flatten().and_then(|daily| daily.deadline);
+        let now = self.now();
+        deadline.filter(|&deadline| now < deadline).unwrap_or_else(|| server.calendar.end(server.calendar.day(now)))
+    }
+
     /// Stops the posts. The zone and the time stay, since they say when the day turns.
     pub async fn daily_off(&self, visit: &Visit) -> Result<Server> {
         self.change_server(visit, |server| server.daily = Server::new(server.id).daily)

@@ -29,7 +29,7 @@ pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     };
     let (server, fallbacks) = cx.app.set_daily(&cx.visit, choices).await?;
 
-    let mut lines = daily_lines(&server, cx.visit.now, locale);
+    let mut lines = daily_lines(&server, cx.app.next_turn(&server).await, locale);
     let access = cx.chat.platform().permissions(server.id, channel).await;
     let may_ping_any = access
         .as_ref()
@@ -140,7 +140,7 @@ pub async fn void(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 pub async fn show(cx: &Context<'_>) -> Outcome {
     let (locale, server) = (cx.locale, cx.visit.server()?);
     let words = cx.app.vocabulary(Some(server)).await?;
-    let mut lines = daily_lines(server, cx.visit.now, locale);
+    let mut lines = daily_lines(server, cx.app.next_turn(server).await, locale);
     lines.extend([
         timer_line(server.timer, locale),
         phrases::channel_rules(&cx.app.channel_rules(&cx.visit).await?, locale),
@@ -159,7 +159,7 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
     )))
 }
 
-fn daily_lines(server: &Server, now: Timestamp, locale: Locale) -> Vec<String> {
+fn daily_lines(server: &Server, next: Timestamp, locale: Locale) -> Vec<String> {
     let Server {
         calendar, daily, ..
     } = server;
@@ -181,7 +181,7 @@ fn daily_lines(server: &Server, now: Timestamp, locale: Locale) -> Vec<String> {
             "daily-turns",
             time = time,
             zone = zone,
-            when = relative(calendar.end(calendar.day(now)))
+            when = relative(next)
         ),
         say!(
             locale,
