@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ladderbot::harness::{self, Parts};
 use serenity::all::{
-    Command, CommandOptionType, Context, CreateCommand, CreateCommandOption,
+    Command, CommandOptionType, CommandType, Context, CreateCommand, CreateCommandOption,
     CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler, GatewayIntents,
     HttpBuilder, Interaction,
 };
@@ -79,6 +79,7 @@ async fn floor() {
         .map(|name| CreateCommandOption::new(CommandOptionType::String, name, "An end"));
     let ladder = CreateCommand::new("ladder")
         .description("A constant")
+        .kind(CommandType::ChatInput)
         .set_options(options.into());
     Command::set_global_commands(&http, vec![ladder])
         .await

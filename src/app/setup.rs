@@ -99,7 +99,9 @@ impl App {
         // Settings that were just saved must not be answered with a failure.
         let deadline = latest.await.ok().flatten().and_then(|daily| daily.deadline);
         let now = self.now();
-        deadline.filter(|&deadline| now < deadline).unwrap_or_else(|| server.calendar.end(server.calendar.day(now)))
+        deadline
+            .filter(|&deadline| now < deadline)
+            .unwrap_or_else(|| server.calendar.end(server.calendar.day(now)))
     }
 
     /// Stops the posts. The zone and the time stay, since they say when the day turns.

@@ -51,8 +51,8 @@ use throttle::Throttle;
 
 use crate::app::{App, Error};
 
-/// Past this many requests at once, a new one would be late, so it is turned away.
-const MAX_IN_FLIGHT: usize = 1024;
+/// Past this many requests at once, a new one would only slow the rest, so it is turned away.
+const MAX_IN_FLIGHT: usize = 256;
 
 pub struct Chat {
     app: Arc<App>,

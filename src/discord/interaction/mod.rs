@@ -108,8 +108,8 @@ impl Interactions {
 
     async fn answer(&self, request: Request, responder: Responder) -> Result<(), Failure> {
         let age = responder.began.elapsed();
-        if age > LAST_CALL {
-            tracing::warn!(?age, "shed an interaction that came too late");
+        if age > LAST_CALL || self.rest.is_swamped() {
+            tracing::debug!(?age, "shed an interaction");
             self.chat.metrics().fault("shed");
             return responder.answer(Chat::busy(&request)).await;
         }

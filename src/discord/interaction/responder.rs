@@ -204,9 +204,10 @@ impl Responder {
 
     /// Rides out brief faults, as far as that cannot show the member anything twice.
     async fn send(&self, via: Via, request: Request<'_>) -> Result<(), Failure> {
+        let expiry = matches!(via, Via::FirstAnswer).then(|| self.began + DEADLINE);
         let mut pauses = PAUSES.map(Duration::from_millis).into_iter();
         loop {
-            let failure = match self.rest.answer(request.clone()).await {
+            let failure = match self.rest.answer(request.clone(), expiry).await {
                 Err(failure) if failure.code() != Some(Failure::ALREADY_ANSWERED) => failure,
                 _ => return Ok(()),
             };

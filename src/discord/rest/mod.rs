@@ -14,6 +14,7 @@ use reqwest::{Client, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Semaphore;
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use self::limiter::Limiter;
@@ -92,16 +93,29 @@ impl Rest {
 
     /// Sends a request under an interaction's token, once. These skip the limiter: Discord counts
     /// them by token, while serenity would queue all members' edits in one bucket, and keep a
-    /// bucket for every interaction.
-    pub async fn answer(&self, request: Request<'_>) -> Result<(), Failure> {
+    /// bucket for every interaction. One whose turn comes after `expiry` is dropped, or a backlog
+    /// of useless answers would make every later one late too.
+    pub async fn answer(
+        &self,
+        request: Request<'_>,
+        expiry: Option<Instant>,
+    ) -> Result<(), Failure> {
         in_time(async {
             let _turn = self.answers.acquire().await;
+            if expiry.is_some_and(|expiry| Instant::now() > expiry) {
+                return Err(Failure::Unsent("its interaction has expired".to_owned()));
+            }
             let response = Failure::check(self.execute(request).await?).await?;
             // Reading the body frees the connection for reuse.
             let _ = response.bytes().await;
             Ok(())
         })
         .await
+    }
+
+    /// Whether answers are queueing, so that more work would only make them late.
+    pub fn is_swamped(&self) -> bool {
+        self.answers.available_permits() == 0
     }
 
     /// Sends a request that the bot cannot start without, riding out brief faults.
