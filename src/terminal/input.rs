@@ -111,5 +111,6 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Event> {
     }
     let line = String::from_utf8_lossy(&bytes);
     let line = line.trim_start_matches('\u{feff}').trim_end();
-    Ok(Event::Line(line.to_owned()))
+    // A script whose lines end in CR alone arrives whole, like a paste.
+    Ok(Event::Line(line.replace('\r', "\n")))
 }

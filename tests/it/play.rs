@@ -95,6 +95,7 @@ fn options_work_with_and_without_names() {
         "TREE → FLED in 2 steps\nTREE\nFREE\nFLEE\nFLED\n2\n\n"
     );
     assert_eq!(home.play("/ladder to:fled from:tree"), short);
+    assert_eq!(home.play("/as bob\r/ladder tree fled\r"), short);
 }
 
 #[test]
