@@ -106,6 +106,11 @@ impl WordList {
         self.accepted.sorted()
     }
 
+    /// The same words as they are kept, which saves sorting them.
+    pub(crate) fn words_by_length(&self) -> impl Iterator<Item = Word> {
+        self.accepted.spellings().map(Word::from_canonical)
+    }
+
     /// The number of accepted words.
     pub fn word_count(&self) -> usize {
         self.accepted.count()

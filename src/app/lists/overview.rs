@@ -44,8 +44,7 @@ impl App {
         let _turn = self.library.imports.acquire().await.map_err(Error::fault)?;
         let words = self.vocabulary(Some(visit.server()?)).await?;
         offload(move || {
-            let mut playable: Vec<Word> = words.playable().collect();
-            playable.sort();
+            let playable: Vec<Word> = words.playable().collect();
             let count = playable.len();
             (reader::write(playable), count)
         })

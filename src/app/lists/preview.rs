@@ -63,7 +63,10 @@ impl App {
             by_length: count_by_length(reading.words.iter().map(Word::length)),
             blocked: match choices.mode {
                 Mode::Block => 0,
-                _ => words.count_blocked(&reading.words),
+                _ => {
+let blocked = words.blocked();
+reading.words.iter().filter(|word| blocked.contains(word)).count()
+}
             },
             reading,
             playable,

@@ -1,6 +1,5 @@
 //! One version of a server's words.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -45,12 +44,11 @@ impl Vocabulary {
         blocks(word) || blocks(&word.folded(self.folding()))
     }
 
-    /// How many of these words are blocked, at one look-up each.
-    pub(super) fn count_blocked(&self, words: &[Word]) -> usize {
-        let edited = self.recipe.edits.blocked.iter().cloned();
-        let candidates = self.list().blocked().chain(edited);
-        let blocked: HashSet<Word> = candidates.filter(|word| self.blocks(word)).collect();
-        words.iter().filter(|word| blocked.contains(word)).count()
+    /// Every blocked word. Over a whole list, this is far quicker than asking about each.
+    pub(super) fn blocked(&self) -> HashSet<Word> {
+        let (list, edits) = (self.list(), &self.recipe.edits);
+        let candidates = list.blocked().chain(edits.blocked.iter().cloned());
+        candidates.filter(|word| edits.blocks(list, word)).collect()
     }
 
     /// A word in capitals, or masked if it is blocked.
@@ -78,19 +76,11 @@ impl Vocabulary {
             && (self.list().contains(word) || self.recipe.edits.allowed.contains(word))
     }
 
-    /// Every playable word.
+    /// Every playable word, in no particular order.
     pub(super) fn playable(&self) -> impl Iterator<Item = Word> {
-        let (list, edits) = (self.list(), &self.recipe.edits);
-        let added = edits
-            .allowed
-            .iter()
-            .filter(|word| list.lacks(word))
-            .map(Cow::Borrowed);
-        list.words()
-            .map(Cow::Owned)
-            .chain(added)
-            .filter(|word| !edits.blocks(list, word))
-            .map(Cow::into_owned)
+        let (list, blocked) = (self.list(), self.blocked());
+        let added = self.recipe.edits.allowed.iter().filter(|word| list.lacks(word));
+        list.words_by_length().chain(added.cloned()).filter(move |word| !blocked.contains(word))
     }
 
     /// Reads one typed word.
