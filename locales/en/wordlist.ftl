@@ -48,6 +48,7 @@ puzzles-cancelled = { $count ->
    *[other] { $count } open puzzles had a blocked end, so they are cancelled.
 } Results and streaks are kept.
 change-footer = Open rounds keep the list they began with. `/wordlist undo` takes the latest change back.
+undo-footer = `/wordlist undo` again takes back the change before it.
 history-title = Latest changes
 history-empty = Nothing has been changed yet.
 someone = someone
@@ -98,7 +99,7 @@ file-pdf = That is a PDF. Copy its words into a plain text file, and upload that
 file-picture = That is a picture. Type its words into a plain text file, and upload that.
 file-archive = That is an archive. Unpack it, and upload the text file inside.
 file-binary = That is not a text file. Upload plain text, CSV or JSON.
-file-json = That looks like JSON, but is not an array of words. It should be like ["cold", "warm"].
+file-json = That looks like JSON, but it is broken or holds no array of words. It should be like ["cold", "warm"], with no comma after the last.
 file-ambiguous = That table has { $columns } columns, and more than one could hold the words. Which is it?
 file-no-column = There is no such column: the table has { $columns }.
 file-no-words = I found no words there. A word has letters only: put one on each line.

@@ -48,6 +48,7 @@ puzzles-cancelled = { $count ->
    *[other] { $count } énigmes en cours commençaient ou finissaient par un mot bloqué : elles sont annulées.
 } Les résultats et les séries sont conservés.
 change-footer = Les manches en cours gardent leur liste de départ. `/wordlist undo` annule le dernier changement.
+undo-footer = Un autre `/wordlist undo` annule le changement d’avant.
 history-title = Derniers changements
 history-empty = Rien n’a encore été changé.
 someone = quelqu’un
@@ -98,7 +99,7 @@ file-pdf = C’est un PDF. Copie ses mots dans un fichier texte, puis envoie ce 
 file-picture = C’est une image. Tape ses mots dans un fichier texte, puis envoie ce fichier.
 file-archive = C’est une archive. Décompresse-la, puis envoie le fichier texte qu’elle contient.
 file-binary = Ce n’est pas un fichier texte. Envoie du texte brut, du CSV ou du JSON.
-file-json = Ça ressemble à du JSON, mais ce n’est pas un tableau de mots. Il faut par exemple ["cold", "warm"].
+file-json = Ça ressemble à du JSON, mais il est mal formé ou sans tableau de mots. Il faut par exemple ["cold", "warm"], sans virgule après le dernier.
 file-ambiguous = Ce tableau a { $columns } colonnes, et plusieurs pourraient contenir les mots. Laquelle est la bonne ?
 file-no-column = Cette colonne n’existe pas : le tableau en a { $columns }.
 file-no-words = Je n’y ai trouvé aucun mot. Un mot ne contient que des lettres : mets-en un par ligne.

@@ -184,13 +184,11 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
                 count,
             },
         ),
-        Mode::Extend => (
-            filtered(before.list().extended(uploaded), words, language),
-            Deed::Extend {
-                name: name.clone(),
-                count,
-            },
-        ),
+        Mode::Extend => {
+let list = filtered(before.list().extended(uploaded), words, language);
+let count = list.word_count() - before.list().word_count();
+(list, Deed::Extend { name: name.clone(), count })
+}
         Mode::Theme => (
             WordList::from_words(uploaded, before.folding()),
             Deed::Theme {

@@ -98,7 +98,11 @@ pub fn card(changed: &Changed, locale: Locale) -> Card {
             .then(|| say!(locale, "puzzles-cancelled", count = changed.cancelled)),
     );
     lines.extend(fallbacks(&changed.fallbacks, locale));
-    lines.push(format!("-# {}", say!(locale, "change-footer")));
+    let footer = match changed.deed {
+        Deed::Undo { .. } => "undo-footer",
+        _ => "change-footer",
+    };
+    lines.push(format!("-# {}", say!(locale, footer)));
     Card::new(lines)
 }
 
