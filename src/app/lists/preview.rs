@@ -64,9 +64,13 @@ impl App {
             blocked: match choices.mode {
                 Mode::Block => 0,
                 _ => {
-let blocked = words.blocked();
-reading.words.iter().filter(|word| blocked.contains(word)).count()
-}
+                    let blocked = words.blocked();
+                    reading
+                        .words
+                        .iter()
+                        .filter(|word| blocked.contains(word))
+                        .count()
+                }
             },
             reading,
             playable,

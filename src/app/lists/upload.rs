@@ -185,10 +185,16 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
             },
         ),
         Mode::Extend => {
-let list = filtered(before.list().extended(uploaded), words, language);
-let count = list.word_count() - before.list().word_count();
-(list, Deed::Extend { name: name.clone(), count })
-}
+            let list = filtered(before.list().extended(uploaded), words, language);
+            let count = list.word_count() - before.list().word_count();
+            (
+                list,
+                Deed::Extend {
+                    name: name.clone(),
+                    count,
+                },
+            )
+        }
         Mode::Theme => (
             WordList::from_words(uploaded, before.folding()),
             Deed::Theme {

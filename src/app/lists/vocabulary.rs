@@ -79,8 +79,15 @@ impl Vocabulary {
     /// Every playable word, in no particular order.
     pub(super) fn playable(&self) -> impl Iterator<Item = Word> {
         let (list, blocked) = (self.list(), self.blocked());
-        let added = self.recipe.edits.allowed.iter().filter(|word| list.lacks(word));
-        list.words_by_length().chain(added.cloned()).filter(move |word| !blocked.contains(word))
+        let added = self
+            .recipe
+            .edits
+            .allowed
+            .iter()
+            .filter(|word| list.lacks(word));
+        list.words_by_length()
+            .chain(added.cloned())
+            .filter(move |word| !blocked.contains(word))
     }
 
     /// Reads one typed word.
