@@ -1,5 +1,6 @@
 //! A server with the bot in it, and a record of all that the bot posts there.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
@@ -51,6 +52,8 @@ impl Club {
         let channels = Arc::new(Channels {
             clock,
             posts: Mutex::default(),
+            access: Mutex::default(),
+            files: Mutex::default(),
         });
         let chat = Mutex::new(boot(&database, &channels).await);
         Self {
@@ -102,6 +105,25 @@ impl Club {
         Scheduler::new(self.chat(), false).catch_up().await.unwrap();
     }
 
+    pub fn set_access(&self, channel: ChannelId, access: Result<Permissions, Undelivered>) {
+        self.channels.access.lock().unwrap().insert(channel, access);
+    }
+
+    /// A file to attach, and what downloading it will give.
+    pub fn offer(&self, name: &str, download: Result<Vec<u8>, DownloadError>) -> Attachment {
+        let size = download.as_ref().map_or(1, Vec::len) as u64;
+        self.channels
+            .files
+            .lock()
+            .unwrap()
+            .insert(name.to_owned(), download);
+        Attachment {
+            name: name.to_owned(),
+            size,
+            location: name.to_owned(),
+        }
+    }
+
     pub fn posts(&self) -> Vec<Post> {
         self.channels.posts.lock().unwrap().clone()
     }
@@ -141,6 +163,9 @@ async fn boot(database: &TestDatabase, channels: &Arc<Channels>) -> Arc<Chat> {
 struct Channels {
     clock: Arc<ManualClock>,
     posts: Mutex<Vec<Post>>,
+    /// Where the bot may not do everything.
+    access: Mutex<HashMap<ChannelId, Result<Permissions, Undelivered>>>,
+    files: Mutex<HashMap<String, Result<Vec<u8>, DownloadError>>>,
 }
 
 #[async_trait]
@@ -151,6 +176,12 @@ impl Platform for Channels {
         card: &Card,
         _: &str,
     ) -> Result<MessageId, Undelivered> {
+        let access = self.permissions(SERVER, channel).await?;
+        if !access.has(Permission::SendMessages)
+            || card.file.is_some() && !access.has(Permission::AttachFiles)
+        {
+            return Err(Undelivered::Forbidden);
+        }
         let mut posts = self.posts.lock().unwrap();
         let seen = Seen::new(card.clone(), true);
         posts.push(Post {
@@ -185,11 +216,16 @@ impl Platform for Channels {
         Ok(Sighting::Unknown)
     }
 
-    async fn permissions(&self, _: ServerId, _: ChannelId) -> Result<Permissions, Undelivered> {
-        Ok(bot_permissions())
+    async fn permissions(
+        &self,
+        _: ServerId,
+        channel: ChannelId,
+    ) -> Result<Permissions, Undelivered> {
+        let access = self.access.lock().unwrap().get(&channel).cloned();
+        access.unwrap_or(Ok(bot_permissions()))
     }
 
-    async fn download(&self, _: &Attachment, _: u64) -> Result<Vec<u8>, DownloadError> {
-        Err(DownloadError::Gone)
+    async fn download(&self, file: &Attachment, _: u64) -> Result<Vec<u8>, DownloadError> {
+        self.files.lock().unwrap()[&file.location].clone()
     }
 }

@@ -1,12 +1,14 @@
 //! A member who types commands and presses buttons, and what they see.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::club::{Club, GENERAL, SERVER, bot_permissions};
 use super::ladders::{Ends, rungs};
 use crate::chat::catalog::{COMMANDS, Kind};
 use crate::chat::{
-    Button, Caller, Card, Form, Input, Locale, Permissions, Place, Reply, Request, Value,
+    Attachment, Button, Caller, Card, Form, Input, Locale, Permissions, Place, Reply, Request,
+    Value,
 };
 use crate::store::{ChannelId, PlayerId, RoleId, ServerId};
 
@@ -55,6 +57,34 @@ impl<'a> Member<'a> {
     /// Runs a command such as `challenge start length:5; difficulty:easy`, and what it sets off.
     pub async fn run(&self, line: &str) -> Seen {
         self.send(command(line)).await
+    }
+
+    /// Uploads a text file, with options such as `mode:theme`.
+    pub async fn upload(&self, name: &str, text: &str, options: &str) -> Seen {
+        self.attach(self.club.offer(name, Ok(text.into())), options)
+            .await
+    }
+
+    pub async fn attach(&self, file: Attachment, options: &str) -> Seen {
+        let (path, mut options) = parse(&format!("wordlist upload {options}"));
+        options.push(("file".to_owned(), Value::File(file)));
+        self.send(Input::Command { path, options }).await
+    }
+
+    /// The values offered for one option of a command that is being typed.
+    pub async fn complete(&self, line: &str, focused: &str) -> Vec<String> {
+        let ((path, options), focused) = (parse(line), focused.to_owned());
+        match self
+            .ask(Input::Autocomplete {
+                path,
+                options,
+                focused,
+            })
+            .await
+        {
+            Reply::Suggestions(offered) => offered.into_iter().map(|it| it.value).collect(),
+            other => panic!("not suggestions: {other:?}"),
+        }
     }
 
     pub async fn press(&self, message: &Seen, label: &str) -> Seen {
@@ -123,6 +153,11 @@ fn player(name: &str) -> PlayerId {
 }
 
 pub fn command(line: &str) -> Input {
+    let (path, options) = parse(line);
+    Input::Command { path, options }
+}
+
+fn parse(line: &str) -> (String, Vec<(String, Value)>) {
     let matching = COMMANDS
         .iter()
         .filter(|command| line.starts_with(command.path()));
@@ -147,10 +182,7 @@ pub fn command(line: &str) -> Input {
     let options = line[command.path().len()..]
         .split(';')
         .filter_map(|it| it.trim().split_once(':'));
-    Input::Command {
-        path: command.path().to_owned(),
-        options: options.map(option).collect(),
-    }
+    (command.path().to_owned(), options.map(option).collect())
 }
 
 /// A message, known to be within Discord's limits without having been cut short.
@@ -168,6 +200,25 @@ impl Seen {
             "{text}"
         );
         assert!(card.rows.len() <= 5 && card.rows.iter().all(|row| row.len() <= 5));
+        let (buttons, within) = (card.rows.concat(), |text: &str, limit| {
+            (1..=limit).contains(&text.chars().count())
+        });
+        let ids: HashSet<&String> = buttons.iter().map(|button| &button.id).collect();
+        assert!(
+            !text.trim().is_empty() && ids.len() == buttons.len(),
+            "{card:?}"
+        );
+        assert!(
+            buttons
+                .iter()
+                .all(|it| within(&it.id, 100) && within(&it.label, 80))
+        );
+        assert!(
+            card.file
+                .iter()
+                .flat_map(|file| &file.alt)
+                .all(|alt| within(alt, 1024))
+        );
         Self { card, public }
     }
 
