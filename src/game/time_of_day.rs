@@ -40,6 +40,7 @@ pub fn time_of_day(text: &str) -> Option<Time> {
 #[cfg(test)]
 mod tests {
     use jiff::civil::time;
+    use proptest::prelude::*;
 
     use super::*;
 
@@ -70,6 +71,30 @@ mod tests {
             "٩:٠٠",
         ] {
             assert_eq!(time_of_day(text), None, "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_time_keeps_the_numbers_that_were_typed(
+            hour in 0..30_i8,
+            minute in 0..70_i8,
+            joint in "[:hH.]",
+            half in "( ?[aApP][mM])?",
+        ) {
+            let read = time_of_day(&format!("{hour}{joint}{minute:02}{half}"));
+            let hours = if half.is_empty() { 0..=23 } else { 1..=12 };
+            prop_assert_eq!(read.is_some(), hours.contains(&hour) && minute < 60);
+            prop_assert!(read.is_none_or(|read| (read.hour() % 12, read.minute()) == (hour % 12, minute)));
+        }
+
+        #[test]
+        fn anything_is_refused_or_reads_the_same_when_shown(text in "[0-9]{1,2}[0-9:h.apm ]{0,4}\\PC?") {
+            if let Some(time) = time_of_day(&text) {
+                prop_assert_eq!(time_of_day(&time.strftime("%H:%M").to_string()), Some(time));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Servers' word lists: loading them, and moderators' changes to them.
 
 pub mod change;
+mod choices;
 pub mod edit;
 mod library;
 pub mod overview;

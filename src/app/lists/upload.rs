@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::change::{Changed, NewList, Plan};
+pub use super::choices::{Choices, Mode};
 use super::edit::{Edit, list_name};
 use super::{MAX_EDGES, MAX_WORDS, Vocabulary};
 use crate::app::{App, Error, Refusal, Result, Visit, offload};
@@ -17,24 +18,6 @@ use crate::words::{Folding, Language, Word, WordList};
 pub const DRAFT_LIFE: SignedDuration = SignedDuration::from_hours(24);
 /// A list of its own needs a month of different dailies.
 const MIN_PAIRS: usize = 30;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Replace,
-    Extend,
-    Block,
-    Theme,
-}
-
-/// How to read a draft. `None` leaves it to the reader.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Choices {
-    pub mode: Mode,
-    pub column: Option<usize>,
-    pub header: Option<bool>,
-}
 
 impl App {
     /// Keeps a file as a draft. Without a `name`, it takes the file's.

@@ -1,0 +1,10 @@
+//! A button id is refused, or means one thing.
+#![no_main]
+
+use ladderbot_fuzz::action::Action;
+
+libfuzzer_sys::fuzz_target!(|id: &str| {
+    if let Some(action) = Action::parse(id) {
+        assert_eq!(Action::parse(&action.to_string()), Some(action));
+    }
+});

@@ -1,0 +1,19 @@
+//! What a moderator decides about an upload.
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Replace,
+    Extend,
+    Block,
+    Theme,
+}
+
+/// How to read a draft. `None` leaves it to the reader.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub mode: Mode,
+    pub column: Option<usize>,
+    pub header: Option<bool>,
+}
