@@ -55,6 +55,7 @@ greeting =
 busy = I'm swamped, so nothing was done. Please try again in a moment.
 slow-down = That's a lot at once! Give it a few seconds, then carry on.
 not-saved = I can't reach my database, so that was not saved. Please try again in a moment. (Reference { $reference })
+maybe-saved = I lost touch with my database, and can't tell whether that was saved. Please check in a moment. (Reference { $reference })
 fault = Something went wrong on my side. Please try again. (Reference { $reference })
 unknown-request = I don't know that command or button. `/help` lists what I can do.
 server-only = That works only in a server that has added me. Here you can use `/practice` and `/ladder`.

@@ -55,6 +55,7 @@ greeting =
 busy = Je suis débordé : rien n’a été fait. Réessaie dans un instant.
 slow-down = Ça fait beaucoup d’un coup ! Attends quelques secondes, puis continue.
 not-saved = Ma base de données ne répond pas : rien n’a été enregistré. Réessaie dans un instant. (Référence { $reference })
+maybe-saved = J’ai perdu le contact avec ma base de données, et je ne sais pas si c’est enregistré. Vérifie dans un instant. (Référence { $reference })
 fault = Un problème est survenu de mon côté. Réessaie. (Référence { $reference })
 unknown-request = Je ne connais pas cette commande ou ce bouton. `/help` montre ce que je sais faire.
 server-only = Ça ne marche que sur un serveur qui m’a ajouté. Ici, tu peux utiliser `/practice` et `/ladder`.

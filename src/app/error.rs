@@ -16,7 +16,7 @@ pub enum Error {
     /// The user's to mend.
     #[error("refused: {0:?}")]
     Refused(Box<Refusal>),
-    /// Ours, and nothing was saved.
+    /// Ours, and nothing was saved unless it says that it is unconfirmed.
     #[error(transparent)]
     Store(#[from] StoreError),
     /// Ours.

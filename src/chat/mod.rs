@@ -50,6 +50,7 @@ use studio::Studio;
 use throttle::Throttle;
 
 use crate::app::{App, Error};
+use crate::store::StoreError;
 
 /// Past this many requests at once, a new one would only slow the rest, so it is turned away.
 const MAX_IN_FLIGHT: usize = 256;
@@ -126,14 +127,13 @@ impl Chat {
             Err(Failure::App(error)) => {
                 let reference = format!("{:06X}", rand::random_range(0..1 << 24));
                 tracing::error!(reference, request = label, %error, "a request failed");
-                let is_store = matches!(error, Error::Store(_));
-                self.metrics
-                    .fault(if is_store { "database" } else { "internal" });
-                Card::new([say!(
-                    locale,
-                    if is_store { "not-saved" } else { "fault" },
-                    reference = reference
-                )])
+                let (kind, message) = match error {
+                    Error::Store(StoreError::Unconfirmed(_)) => ("database", "maybe-saved"),
+                    Error::Store(_) => ("database", "not-saved"),
+                    _ => ("internal", "fault"),
+                };
+                self.metrics.fault(kind);
+                Card::new([say!(locale, message, reference = reference)])
             }
         };
         apology(&request, card)

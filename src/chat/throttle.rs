@@ -38,3 +38,42 @@ impl Throttle {
         next <= limit
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::{Caller, Locale, Permissions, Place};
+    use crate::store::ChannelId;
+
+    fn click(player: i64) -> Request {
+        Request {
+            caller: Caller {
+                id: PlayerId(player),
+                name: String::new(),
+                locale: Locale::English,
+                permissions: Permissions::default(),
+            },
+            place: Place {
+                server: None,
+                server_locale: None,
+                channel: ChannelId(1),
+                thread_of: None,
+                bot_permissions: Permissions::default(),
+            },
+            input: Input::Button { id: String::new() },
+        }
+    }
+
+    #[test]
+    fn a_flood_is_slowed_while_fast_play_beside_it_is_not() {
+        let (throttle, mut admitted) = (Throttle::new(), 0);
+        let at = |millis| Timestamp::from_millisecond(millis).unwrap();
+        for millis in 0..60_000 {
+            admitted += usize::from(throttle.admit(&click(1), at(millis)));
+            assert!(millis % 333 != 0 || throttle.admit(&click(2), at(millis)));
+        }
+        assert_eq!(admitted, 40 + 180);
+        // What was refused is not held against the member.
+        assert!(throttle.admit(&click(1), at(61_000)));
+    }
+}

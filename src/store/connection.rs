@@ -109,7 +109,10 @@ impl Tx {
     /// Has no timeout: a cancelled commit may still have happened.
     pub async fn commit(self) -> Result<()> {
         if let Link::Write(transaction) = self.db.link {
-            transaction.commit().await?;
+            transaction.commit().await.map_err(|error| match error {
+                sqlx::Error::Io(cause) => StoreError::Unconfirmed(cause),
+                refusal => refusal.into(),
+            })?;
         }
         if self.has_new_job {
             self.scheduled.notify_one();

@@ -6,18 +6,18 @@ use sqlx::{AssertSqlSafe, Row as _};
 
 use super::erasure::RULES;
 use super::schema::ColumnType;
-use super::{Db, Result, Store, StoreError, Tx};
+use super::{Db, Result, SCHEMA_VERSION, Store, StoreError, Tx};
 
 /// One statement inserts this many rows, or fewer if they hold this many bytes.
 const BATCH_ROWS: usize = 250;
 const BATCH_BYTES: usize = 4 << 20;
 
 impl Store {
-    /// Copies a snapshot of this database into an empty one, and gives each table's count of rows.
-    /// The copy is read back and compared before it is committed, so it is whole or not there.
+    /// Copies a snapshot of this database, which must have the current schema, into an empty one,
+    /// and gives each table's count of rows. The copy is read back and compared before it is
+    /// committed, so it is whole or not there.
     pub async fn copy_to(&self, url: &str) -> Result<Vec<(&'static str, u64)>> {
         let mut source = self.snapshot().await?;
-        source.require_current_schema().await?;
         let target = Self::connect(url, true).await?;
         let copied = target.fill(&mut source).await;
         target.close().await;
@@ -26,7 +26,7 @@ impl Store {
 
     async fn fill(&self, source: &mut Db) -> Result<Vec<(&'static str, u64)>> {
         self.read().await?.require_empty().await?;
-        self.migrate().await?;
+        self.migrate_to(SCHEMA_VERSION).await?;
         let mut tx = self.write().await?;
         let mut copied = Vec::new();
         for rule in RULES.iter().rev() {

@@ -27,7 +27,7 @@ impl Location {
         let has_login = path
             .split_once('@')
             .and_then(|(login, _)| login.split_once(':'))
-            .is_some_and(|(drive, _)| drive.len() != 1);
+            .is_some_and(|(user, rest)| !(user.len() == 1 && rest.starts_with(['/', '\\'])));
         if has_login || path.contains("password=") {
             return Err(StoreError::BadAddress);
         }

@@ -15,12 +15,14 @@ mod erasure;
 mod expiry;
 mod export;
 mod field;
+mod game;
 mod gates;
 mod ids;
 mod jobs;
 mod lists;
 mod location;
 mod members;
+mod pool;
 mod results;
 mod rounds;
 mod schema;
@@ -34,10 +36,8 @@ pub mod testing;
 mod tests;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use sqlx::AnyPool;
-use sqlx::any::AnyPoolOptions;
 use tokio::sync::Notify;
 
 pub use changes::{Change, Deed, Logged, UNDO_DEPTH};
@@ -46,6 +46,7 @@ pub use connection::{Db, Tx};
 pub use drafts::Draft;
 pub use entries::{Entrant, Entry};
 pub use expiry::Expiring;
+pub use game::Game;
 pub use ids::{ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, ServerId};
 pub use jobs::{Backlog, Fault, Job, Parked, Settled};
 pub use lists::{Hash, Recipe, Upload, Version};
@@ -54,11 +55,8 @@ pub use results::Score;
 pub use rounds::{Round, RoundKind};
 pub use schema::SCHEMA_VERSION;
 pub use servers::{DailySettings, Server, Timer};
-pub use standings::{Game, Record, Standing, Table};
+pub use standings::{Record, Standing, Table};
 pub use tasks::Task;
-
-/// How long a request waits for a connection or a lock before it is told "not saved".
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Why the database could not be used.
 #[derive(Debug, thiserror::Error)]
@@ -67,6 +65,8 @@ pub enum StoreError {
     Sql(#[from] sqlx::Error),
     #[error("the database did not answer in time")]
     TimedOut,
+    #[error("the connection broke during a commit, which may have happened: {0}")]
+    Unconfirmed(std::io::Error),
     #[error("the database holds a value that cannot be read, in `{0}`")]
     Unreadable(&'static str),
     #[error(
@@ -114,13 +114,21 @@ impl Store {
     /// Opens a database, creating a SQLite file if need be, and brings its schema up to date.
     pub async fn open(url: &str) -> Result<Self> {
         let store = Self::connect(url, true).await?;
-        store.migrate().await?;
+        if let Err(error) = store.migrate_to(SCHEMA_VERSION).await {
+            store.close().await;
+            return Err(error);
+        }
         Ok(store)
     }
 
     /// Opens a database as it is, whatever its schema.
     pub async fn open_existing(url: &str) -> Result<Self> {
         Self::connect(url, false).await
+    }
+
+    /// Whether an address names a SQLite file, and so holds no password.
+    pub fn is_file(url: &str) -> bool {
+        matches!(Location::parse(url), Ok(Location::Sqlite(_)))
     }
 
     /// Takes the lock that keeps a second bot off a SQLite file. It lasts until the file is dropped.
@@ -166,43 +174,11 @@ impl Store {
 
     async fn connect(url: &str, create: bool) -> Result<Self> {
         let location = Location::parse(url)?;
-        sqlx::any::install_default_drivers();
         let postgres = matches!(location, Location::Postgres(_));
-        let (readers, writers, settings) = if postgres {
-            (
-                8,
-                8,
-                "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '60s'",
-            )
-        } else {
-            (
-                4,
-                1,
-                "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
-            )
-        };
-        let url = location.url(create)?;
-        // A pool hides why it cannot connect behind its own timeout.
-        let probe =
-            connection::in_time(<sqlx::AnyConnection as sqlx::Connection>::connect(&url)).await?;
-        sqlx::Connection::close(probe).await?;
-        let pool = |size| {
-            AnyPoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(PATIENCE)
-                .test_before_acquire(postgres)
-                .after_connect(move |connection, _| {
-                    Box::pin(async move {
-                        sqlx::Executor::execute(connection, settings)
-                            .await
-                            .map(drop)
-                    })
-                })
-                .connect_lazy(&url)
-        };
+        let (readers, writers) = pool::open(&location.url(create)?, postgres).await?;
         Ok(Self {
-            readers: pool(readers)?,
-            writers: pool(writers)?,
+            readers,
+            writers,
             postgres,
             scheduled: Arc::default(),
         })

@@ -14,9 +14,9 @@ pub(super) struct ColumnType {
 }
 
 impl Store {
-    pub(super) async fn migrate(&self) -> Result<()> {
+    pub(super) async fn migrate_to(&self, version: usize) -> Result<()> {
         // Looked at first, so that a newer database is left exactly as it is.
-        let current = self.read().await?.schema_version().await? == SCHEMA_VERSION;
+        let current = self.read().await?.schema_version().await? == version;
         if !self.postgres {
             self.read()
                 .await?
@@ -34,7 +34,7 @@ impl Store {
         tx.script("CREATE TABLE IF NOT EXISTS migrations (version BIGINT NOT NULL PRIMARY KEY)")
             .await?;
         let applied = tx.schema_version().await?;
-        for (index, migration) in MIGRATIONS.iter().enumerate().skip(applied) {
+        for (index, migration) in MIGRATIONS[..version].iter().enumerate().skip(applied) {
             tx.script(migration).await?;
             tx.execute(
                 "INSERT INTO migrations (version) VALUES ($1)",
@@ -69,7 +69,7 @@ impl Db {
         }
     }
 
-    pub(super) async fn require_current_schema(&mut self) -> Result<()> {
+    pub async fn require_current_schema(&mut self) -> Result<()> {
         match self.schema_version().await? {
             SCHEMA_VERSION => Ok(()),
             found => Err(StoreError::OlderSchema(found)),

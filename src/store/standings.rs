@@ -3,16 +3,7 @@
 use jiff::civil::Date;
 
 use super::field::Row;
-use super::{Db, PlayerId, Result, Round, RoundKind, ServerId};
-
-/// One of the leaderboards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Game {
-    Daily,
-    Challenges,
-    Streaks,
-}
+use super::{Db, Game, PlayerId, Result, Round, RoundKind, ServerId};
 
 /// A row of a leaderboard.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,7 +2,7 @@ use jiff::civil::{date, time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::testing::TestDatabase;
+use super::testing::{Relay, TestDatabase};
 use super::*;
 use crate::game::{Difficulty, Shape};
 use crate::words::Puzzle;
@@ -228,4 +228,29 @@ fn a_second_claim_on_a_file_is_refused() {
     ));
     drop(first);
     assert!(Store::claim_file(&database.url).unwrap().is_some());
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn sslmode_require_encrypts_or_refuses() {
+    let database = TestDatabase::each().await.remove(1);
+    let ask = async |store: Store, sql| store.read().await.unwrap().count(sql, &[]).await.unwrap();
+    let offered = "SELECT COUNT(*) WHERE current_setting('ssl') = 'on'";
+    let offered = ask(database.open().await, offered).await;
+    let used = "SELECT COUNT(*) FROM pg_stat_ssl WHERE pid = pg_backend_pid() AND ssl";
+    match Store::open(&format!("{}&sslmode=require", database.url)).await {
+        Ok(store) => assert_eq!(ask(store, used).await, 1),
+        Err(error) => assert!(offered == 0 && error.to_string().contains("TLS"), "{error}"),
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_commit_that_gets_no_answer_is_not_called_unsaved() {
+    let mut database = TestDatabase::each().await.remove(1);
+    let relay = Relay::before(&mut database).await;
+    let mut tx = database.open().await.write().await.unwrap();
+    tx.lock_server(SERVER).await.unwrap();
+    relay.hang_up();
+    assert!(matches!(tx.commit().await, Err(StoreError::Unconfirmed(_))));
 }

@@ -9,6 +9,7 @@ mod draws;
 mod layers;
 mod oracle;
 mod play;
+mod readme;
 mod reference;
 mod solver;
 mod stand_in;

@@ -16,7 +16,7 @@ pub struct Backup {
 impl Backup {
     pub async fn run(self) -> Outcome {
         // Not repeated, since an address may hold a password.
-        if self.file.to_string_lossy().contains("://") {
+        if !Store::is_file(&self.file.to_string_lossy()) {
             return Err(
                 "FILE is the file to write; the database is the one in DATABASE_URL".into(),
             );

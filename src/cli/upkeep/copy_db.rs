@@ -16,9 +16,9 @@ impl CopyDb {
     pub async fn run(self) -> Outcome {
         // For PGPASSWORD, which keeps a password off the command line.
         Environment::load()?;
-        let source = Store::open_existing(&self.from_url)
+        let source = open_source(&self.from_url)
             .await
-            .map_err(|error| format!("could not open FROM_URL: {error}"))?;
+            .map_err(|error| format!("could not read FROM_URL: {error}"))?;
         let in_use = matches!(Store::claim_file(&self.from_url), Err(StoreError::InUse(_)));
         let copied = async {
             let _claim = Store::claim_file(&self.to_url)?;
@@ -41,4 +41,14 @@ impl CopyDb {
         }
         Ok(())
     }
+}
+
+async fn open_source(url: &str) -> Result<Store, StoreError> {
+    let source = Store::open_existing(url).await?;
+    let checked = async { source.read().await?.require_current_schema().await };
+    if let Err(error) = checked.await {
+        source.close().await;
+        return Err(error);
+    }
+    Ok(source)
 }

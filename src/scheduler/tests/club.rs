@@ -31,6 +31,7 @@ pub struct Club {
 /// One of the bot's posts, as last edited.
 #[derive(Clone)]
 pub struct Post {
+    id: MessageId,
     pub channel: ChannelId,
     pub at: Timestamp,
     pub seen: Seen,
@@ -184,13 +185,16 @@ impl Platform for Channels {
         }
         let mut posts = self.posts.lock().unwrap();
         let seen = Seen::new(card.clone(), true);
+        // Unlike those that a fixture holds.
+        let id = MessageId(self.clock.now().as_millisecond() + posts.len() as i64);
         posts.push(Post {
+            id,
             channel,
             at: self.clock.now(),
             seen,
             edits: 0,
         });
-        Ok(MessageId(posts.len() as i64 - 1))
+        Ok(id)
     }
 
     async fn edit(
@@ -199,7 +203,9 @@ impl Platform for Channels {
         id: MessageId,
         card: &Card,
     ) -> Result<(), Undelivered> {
-        let post = &mut self.posts.lock().unwrap()[id.0 as usize];
+        let mut posts = self.posts.lock().unwrap();
+        let post = posts.iter_mut().find(|post| post.id == id);
+        let post = post.ok_or(Undelivered::MessageGone)?;
         assert_eq!(post.channel, channel);
         post.seen = Seen::new(card.clone(), true);
         post.edits += 1;

@@ -1,7 +1,6 @@
 //! A member who types commands and presses buttons, and what they see.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::club::{Club, GENERAL, SERVER, bot_permissions};
 use super::ladders::{Ends, rungs};
@@ -146,10 +145,10 @@ impl<'a> Member<'a> {
     }
 }
 
+/// The same in every build, since fixtures hold these.
 fn player(name: &str) -> PlayerId {
-    let mut hasher = DefaultHasher::new();
-    name.hash(&mut hasher);
-    PlayerId((hasher.finish() >> 1) as i64)
+    let hash = blake3::hash(name.as_bytes()).to_hex();
+    PlayerId(i64::from_str_radix(&hash[..15], 16).unwrap())
 }
 
 pub fn command(line: &str) -> Input {

@@ -15,5 +15,6 @@ mod setup;
 mod standings;
 mod streaks;
 mod timer;
+mod upkeep;
 mod walk;
 mod words;

@@ -12,4 +12,5 @@ mod registration;
 mod rig;
 mod servers;
 mod start_up;
+mod upkeep;
 mod uploads;

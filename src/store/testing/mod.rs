@@ -1,5 +1,9 @@
 //! Real, empty databases for tests.
 
+mod relay;
+mod rows;
+
+pub use relay::Relay;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
