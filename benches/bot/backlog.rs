@@ -20,9 +20,7 @@ pub async fn run() {
         let rig = Rig::start(Program::Ladderbot, engine, SERVERS + 1).await;
         let (racing, dailies) = rig.channels.split_first().unwrap();
         let moderator = rig.discord.moderator("alice", *racing);
-        moderator
-            .command("challenge start", json!({ "seconds": 600 }))
-            .await;
+        moderator.command("challenge start", json!({ "seconds": 600 })).await;
         rig.discord.wait_for_post(*racing, "Challenge").await;
 
         let due = dailies.iter().map(|channel| {
@@ -33,13 +31,8 @@ pub async fn run() {
                 channel.id
             )
         });
-        let begin = if engine == Engine::Sqlite {
-            "BEGIN IMMEDIATE"
-        } else {
-            "BEGIN"
-        };
-        rig.execute(format!("{begin}; {} COMMIT;", due.collect::<String>()))
-            .await;
+        let begin = if engine == Engine::Sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" };
+        rig.execute(format!("{begin}; {} COMMIT;", due.collect::<String>())).await;
         let start = Instant::now();
 
         tokio::time::sleep(Duration::from_secs(10)).await;

@@ -17,11 +17,9 @@ pub const FLOOR_REPLY: &str = "COLD → WARM";
 
 pub fn arguments(program: Program, discord: &StandIn) -> Vec<String> {
     match (program, discord.tls_route()) {
-        (Program::WithLimiter, Some((address, certificate))) => vec![
-            "as-limited".into(),
-            address.to_string(),
-            STANDARD.encode(certificate),
-        ],
+        (Program::WithLimiter, Some((address, certificate))) => {
+            vec!["as-limited".into(), address.to_string(), STANDARD.encode(certificate)]
+        }
         (Program::Floor, _) => vec!["as-floor".into()],
         _ => vec!["run".into()],
     }
@@ -36,15 +34,9 @@ pub async fn run(arguments: &[String]) -> bool {
                 address.parse().unwrap(),
                 &STANDARD.decode(certificate).unwrap(),
             );
-            harness::run(
-                std::env::vars(),
-                Parts {
-                    http_client: Some(client),
-                    ..Parts::default()
-                },
-            )
-            .await
-            .unwrap();
+            harness::run(std::env::vars(), Parts { http_client: Some(client), ..Parts::default() })
+                .await
+                .unwrap();
         }
         _ => return false,
     }
@@ -60,10 +52,7 @@ impl EventHandler for Constant {
             .content(FLOOR_REPLY)
             .allowed_mentions(Default::default());
         let command = interaction.command().unwrap();
-        command
-            .create_response(context, CreateInteractionResponse::Message(reply))
-            .await
-            .unwrap();
+        command.create_response(context, CreateInteractionResponse::Message(reply)).await.unwrap();
     }
 }
 
@@ -81,9 +70,7 @@ async fn floor() {
         .description("A constant")
         .kind(CommandType::ChatInput)
         .set_options(options.into());
-    Command::set_global_commands(&http, vec![ladder])
-        .await
-        .unwrap();
+    Command::set_global_commands(&http, vec![ladder]).await.unwrap();
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
         .event_handler(Constant)
         .await

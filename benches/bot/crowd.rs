@@ -73,9 +73,7 @@ impl<'a> Crowd<'a> {
                 let player = idle.flatten().unwrap_or_else(|| self.newcomer());
                 let (sent, answer) = (
                     Instant::now(),
-                    player
-                        .act(&self.questions[tally.sent % self.questions.len()])
-                        .or_lost(),
+                    player.act(&self.questions[tally.sent % self.questions.len()]).or_lost(),
                 );
                 tally.sent += 1;
                 tally.writes += usize::from(player.is_writing());
@@ -92,23 +90,17 @@ impl<'a> Crowd<'a> {
     /// How many acknowledged scores the database holds, and how many there were.
     pub async fn scores_kept(&self) -> (usize, usize) {
         let sql = "SELECT player_id, points FROM results WHERE counts = 1";
-        let stored: Vec<(i64, i64)> = sqlx::query_as(sql)
-            .fetch_all(&mut self.rig.database().await)
-            .await
-            .unwrap();
-        let kept = stored
-            .iter()
-            .filter(|(player, points)| self.acknowledged.get(player) == Some(points));
+        let stored: Vec<(i64, i64)> =
+            sqlx::query_as(sql).fetch_all(&mut self.rig.database().await).await.unwrap();
+        let kept =
+            stored.iter().filter(|(player, points)| self.acknowledged.get(player) == Some(points));
         (kept.count(), self.acknowledged.len())
     }
 
     fn newcomer(&mut self) -> Player {
         self.arrived += 1;
         let channel = self.rig.channels[self.arrived % self.rig.channels.len()];
-        let member = self
-            .rig
-            .discord
-            .member(&format!("player {}", self.arrived), channel);
+        let member = self.rig.discord.member(&format!("player {}", self.arrived), channel);
         Player {
             member,
             turn: self.arrived,
@@ -131,8 +123,7 @@ impl<'a> Crowd<'a> {
             tally.shed += 1;
         } else if player.is_writing() && player.written > player.hints {
             answer.assert_says(&format!("**{} points**", POINTS[player.hints]));
-            self.acknowledged
-                .insert(player.member.id.cast_signed(), POINTS[player.hints]);
+            self.acknowledged.insert(player.member.id.cast_signed(), POINTS[player.hints]);
             return;
         } else if player.is_writing() {
             player.board = Some(answer.assert_says("Daily #").clone());
@@ -152,14 +143,12 @@ impl Player {
         match (self.is_writing(), &self.board) {
             (true, None) => self.member.run("daily"),
             (true, Some(board)) if self.written <= self.hints => self.member.click(board, "Hint"),
-            (true, Some(board)) => self
-                .member
-                .command("submit", json!({ "ladder": solution(&board.text) })),
+            (true, Some(board)) => {
+                self.member.command("submit", json!({ "ladder": solution(&board.text) }))
+            }
             (false, _) => match self.turn % 9 {
                 0 => self.member.run("leaderboard"),
-                3 => self
-                    .member
-                    .command("word", json!({ "word": question["from"] })),
+                3 => self.member.command("word", json!({ "word": question["from"] })),
                 _ => self.member.command("ladder", question.clone()),
             },
         }
@@ -169,19 +158,8 @@ impl Player {
 /// A best ladder for the puzzle that a message names.
 pub fn solution(text: &str) -> String {
     let (before, after) = text.split_once(" → ").unwrap();
-    let [start, goal] = [
-        before.split_whitespace().last(),
-        after.split_whitespace().next(),
-    ]
-    .map(|end| end.unwrap().parse::<Word>().unwrap());
-    let ladder = Language::English
-        .graph(start.length())
-        .ladder(&start, &goal)
-        .unwrap();
-    ladder
-        .words()
-        .iter()
-        .map(Word::as_str)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let [start, goal] = [before.split_whitespace().last(), after.split_whitespace().next()]
+        .map(|end| end.unwrap().parse::<Word>().unwrap());
+    let ladder = Language::English.graph(start.length()).ladder(&start, &goal).unwrap();
+    ladder.words().iter().map(Word::as_str).collect::<Vec<_>>().join(" ")
 }

@@ -19,21 +19,13 @@ pub async fn run() {
             let ladder = || moderator.command("ladder", json!({ "length": graph.length() }));
             before.0.extend(Timings::of(1, "→", |_| ladder()).await.0);
             moderator
-                .command(
-                    "wordlist block",
-                    json!({ "words": graph.words()[server].as_str() }),
-                )
+                .command("wordlist block", json!({ "words": graph.words()[server].as_str() }))
                 .await
                 .assert_says("Blocked 1 word");
             after.0.extend(Timings::of(1, "→", |_| ladder()).await.0);
         }
     }
-    heading(&[
-        "Letters",
-        "First `/ladder` after an edit",
-        "p99",
-        "Against one before it",
-    ]);
+    heading(&["Letters", "First `/ladder` after an edit", "p99", "Against one before it"]);
     for (length, [before, after]) in LENGTHS.iter().zip(&timings) {
         row(&[
             &length.to_string(),

@@ -23,9 +23,8 @@ const COLUMNS: [&str; 10] = [
 
 pub async fn steady() {
     heading(&COLUMNS);
-    let runs = Engine::available()
-        .into_iter()
-        .map(|engine| (Program::Ladderbot, engine, engine.name()));
+    let runs =
+        Engine::available().into_iter().map(|engine| (Program::Ladderbot, engine, engine.name()));
     for (program, engine, name) in
         runs.chain([(Program::WithLimiter, Engine::Sqlite, "SQLite, limiter on")])
     {
@@ -39,22 +38,8 @@ pub async fn overload() {
     for engine in Engine::available() {
         let rig = Rig::start(Program::Ladderbot, engine, SERVERS).await;
         let mut crowd = Crowd::new(&rig);
-        measure(
-            &format!("{}, overloaded", engine.name()),
-            &rig,
-            &mut crowd,
-            10 * RATE,
-            20,
-        )
-        .await;
-        measure(
-            &format!("{}, straight after", engine.name()),
-            &rig,
-            &mut crowd,
-            RATE,
-            10,
-        )
-        .await;
+        measure(&format!("{}, overloaded", engine.name()), &rig, &mut crowd, 10 * RATE, 20).await;
+        measure(&format!("{}, straight after", engine.name()), &rig, &mut crowd, RATE, 10).await;
     }
 }
 
@@ -89,10 +74,7 @@ pub async fn soak() {
         ]);
     }
     let (kept, acknowledged) = crowd.scores_kept().await;
-    println!(
-        "\n{kept} of {acknowledged} scores kept; peak memory {} MB.",
-        rig.peak_memory()
-    );
+    println!("\n{kept} of {acknowledged} scores kept; peak memory {} MB.", rig.peak_memory());
 }
 
 async fn measure(

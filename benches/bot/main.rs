@@ -20,28 +20,14 @@ mod standings;
 
 #[tokio::main]
 async fn main() {
-    let arguments: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|argument| !argument.starts_with('-'))
-        .collect();
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     if children::run(&arguments).await {
         return;
     }
-    let usual = [
-        "floor",
-        "load",
-        "overload",
-        "ceiling",
-        "standings",
-        "lists",
-        "pictures",
-        "backlog",
-    ];
-    let sections = if arguments.is_empty() {
-        usual.map(String::from).into()
-    } else {
-        arguments
-    };
+    let usual =
+        ["floor", "load", "overload", "ceiling", "standings", "lists", "pictures", "backlog"];
+    let sections = if arguments.is_empty() { usual.map(String::from).into() } else { arguments };
     for section in sections {
         println!("\n## {section}\n");
         match section.as_str() {

@@ -21,19 +21,14 @@ pub async fn run() {
     let ladder = |channel, index: usize, all: bool| {
         let mut options = questions[index % TIMES].clone();
         options["all"] = all.into();
-        rig.discord
-            .member("alice", channel)
-            .command("ladder", options)
+        rig.discord.member("alice", channel).command("ladder", options)
     };
     let stats = async |channel| {
         let mut timings = Timings::default();
         for _ in 0..TIMES {
             let player = rig.discord.member("alice", channel);
             player
-                .command(
-                    "submit",
-                    json!({ "ladder": solution(&player.run("daily").await.text) }),
-                )
+                .command("submit", json!({ "ladder": solution(&player.run("daily").await.text) }))
                 .await;
             let answer = player.run("stats").await;
             assert_eq!(answer.files.len(), usize::from(channel == drawn));
@@ -53,24 +48,14 @@ pub async fn run() {
             &without.map_or("".into(), |without| ms(without.median())),
         ]);
     };
-    report(
-        "route map, round trip",
-        maps(drawn).await,
-        Some(maps(plain).await),
-    );
-    report(
-        "stats card, round trip",
-        stats(drawn).await,
-        Some(stats(plain).await),
-    );
+    report("route map, round trip", maps(drawn).await, Some(maps(plain).await));
+    report("stats card, round trip", stats(drawn).await, Some(stats(plain).await));
     report("the routes of 100 players, drawing alone", crowds(), None);
 
     let plain_ladders = || Timings::of(20 * TIMES, "→", |index| ladder(plain, index, false));
     let quiet = plain_ladders().await;
-    let (busy, _) = tokio::join!(
-        plain_ladders(),
-        futures_util::future::join_all((0..4).map(|_| maps(drawn)))
-    );
+    let (busy, _) =
+        tokio::join!(plain_ladders(), futures_util::future::join_all((0..4).map(|_| maps(drawn))));
     println!(
         "\nA plain `/ladder` has a p99 of {} while four members ask for maps without pause, and {} otherwise.",
         ms(busy.percentile(99)),
@@ -82,25 +67,13 @@ fn crowds() -> Timings {
     let graph = Language::English.graph(4);
     let [start, goal]: [Word; 2] = ["cold", "warm"].map(|word| word.parse().unwrap());
     let by_way_of = |first: &Word| {
-        let rest = graph
-            .ladder_avoiding(first, &goal, |word| *word == start)
-            .unwrap();
-        [&start]
-            .into_iter()
-            .chain(rest.words())
-            .map(Word::to_string)
-            .collect::<Vec<_>>()
+        let rest = graph.ladder_avoiding(first, &goal, |word| *word == start).unwrap();
+        [&start].into_iter().chain(rest.words()).map(Word::to_string).collect::<Vec<_>>()
     };
     let routes = CrowdRoutes {
         title: "COLD → WARM".into(),
         subtitle: "100 of 100 solved it".into(),
-        routes: graph
-            .neighbours(&start)
-            .iter()
-            .cycle()
-            .take(100)
-            .map(by_way_of)
-            .collect(),
+        routes: graph.neighbours(&start).iter().cycle().take(100).map(by_way_of).collect(),
         par_route: by_way_of(&"cord".parse().unwrap()),
         par_label: "Par 3".into(),
         legend: "Thicker lines: more players".into(),

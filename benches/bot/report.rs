@@ -22,10 +22,7 @@ impl Timings {
     pub fn percentile(&self, percent: usize) -> Duration {
         let mut sorted = self.0.clone();
         sorted.sort_unstable();
-        sorted
-            .get(sorted.len().saturating_sub(1) * percent / 100)
-            .copied()
-            .unwrap_or_default()
+        sorted.get(sorted.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
     }
 
     pub fn median(&self) -> Duration {
@@ -44,10 +41,7 @@ pub fn row(cells: &[&str]) {
 
 pub fn ms(duration: Duration) -> String {
     let ms = duration.as_secs_f64() * 1e3;
-    format!(
-        "{ms:.*} ms",
-        [100.0, 10.0].iter().filter(|&&limit| ms < limit).count()
-    )
+    format!("{ms:.*} ms", [100.0, 10.0].iter().filter(|&&limit| ms < limit).count())
 }
 
 pub fn ratio(measured: Duration, baseline: Duration) -> String {

@@ -18,9 +18,7 @@ pub enum Engine {
 
 impl Engine {
     pub fn available() -> Vec<Self> {
-        let postgres = std::env::var("TEST_POSTGRES_URL")
-            .ok()
-            .map(|_| Self::Postgres);
+        let postgres = std::env::var("TEST_POSTGRES_URL").ok().map(|_| Self::Postgres);
         [Self::Sqlite].into_iter().chain(postgres).collect()
     }
 
@@ -70,32 +68,13 @@ impl Rig {
             Program::Ladderbot => Command::new(env!("CARGO_BIN_EXE_ladderbot")),
             _ => Command::new(std::env::current_exe().unwrap()),
         };
-        command
-            .args(children::arguments(program, &discord))
-            .current_dir(&folder)
-            .env_clear();
-        command
-            .envs(discord.variables())
-            .env("DATABASE_URL", &url)
-            .env("RUST_LOG", "off");
-        let bot = command
-            .stdin(Stdio::null())
-            .kill_on_drop(true)
-            .spawn()
-            .unwrap();
+        command.args(children::arguments(program, &discord)).current_dir(&folder).env_clear();
+        command.envs(discord.variables()).env("DATABASE_URL", &url).env("RUST_LOG", "off");
+        let bot = command.stdin(Stdio::null()).kill_on_drop(true).spawn().unwrap();
         discord.wait_for_sessions(1).await;
-        let rig = Self {
-            discord,
-            channels,
-            bot,
-            url,
-            _folder: folder,
-        };
+        let rig = Self { discord, channels, bot, url, _folder: folder };
         while program != Program::Floor
-            && rig
-                .count("SELECT COUNT(*) FROM servers WHERE locale <> 'en'")
-                .await
-                < servers
+            && rig.count("SELECT COUNT(*) FROM servers WHERE locale <> 'en'").await < servers
         {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
@@ -108,17 +87,12 @@ impl Rig {
     }
 
     pub async fn execute(&self, sql: String) {
-        sqlx::raw_sql(AssertSqlSafe(sql))
-            .execute(&mut self.database().await)
-            .await
-            .unwrap();
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.database().await).await.unwrap();
     }
 
     pub async fn count(&self, sql: &'static str) -> usize {
-        let count: i64 = sqlx::query_scalar(sql)
-            .fetch_one(&mut self.database().await)
-            .await
-            .unwrap();
+        let count: i64 =
+            sqlx::query_scalar(sql).fetch_one(&mut self.database().await).await.unwrap();
         count.try_into().unwrap()
     }
 
@@ -134,27 +108,19 @@ impl Rig {
     fn status(&self, field: &str) -> u64 {
         let status =
             std::fs::read_to_string(format!("/proc/{}/status", self.bot.id().unwrap())).unwrap();
-        let line = status
-            .lines()
-            .find_map(|line| line.strip_prefix(field))
-            .unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
         line.trim_end_matches("kB").trim().parse::<u64>().unwrap() * 1024 / 1_000_000
     }
 }
 
 async fn fresh_schema() -> String {
     sqlx::any::install_default_drivers();
-    let (url, schema) = (
-        std::env::var("TEST_POSTGRES_URL").unwrap(),
-        format!("bench_{}", rand::random::<u32>()),
-    );
+    let (url, schema) =
+        (std::env::var("TEST_POSTGRES_URL").unwrap(), format!("bench_{}", rand::random::<u32>()));
     let mut admin = AnyConnection::connect(&url).await.unwrap();
     sqlx::query(AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
         .execute(&mut admin)
         .await
         .unwrap();
-    format!(
-        "{url}{}options[search_path]={schema}",
-        if url.contains('?') { '&' } else { '?' }
-    )
+    format!("{url}{}options[search_path]={schema}", if url.contains('?') { '&' } else { '?' })
 }

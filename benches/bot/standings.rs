@@ -27,13 +27,7 @@ fn fill(server: u64, first_player: u64, today: i64) -> String {
 }
 
 pub async fn run() {
-    heading(&[
-        "Database",
-        "Request",
-        "Median",
-        "Slowest",
-        "Against `/help`",
-    ]);
+    heading(&["Database", "Request", "Median", "Slowest", "Against `/help`"]);
     for engine in Engine::available() {
         let rig = Rig::start(Program::Ladderbot, engine, 1).await;
         let channel = rig.channels[0];
@@ -46,8 +40,7 @@ pub async fn run() {
         .await;
         if engine == Engine::Postgres {
             // As autovacuum would have done while the results came in.
-            rig.execute("VACUUM ANALYZE results, rounds, members".into())
-                .await;
+            rig.execute("VACUUM ANALYZE results, rounds, members".into()).await;
         }
         assert_eq!(rig.count("SELECT COUNT(*) FROM results").await, 1_000_000);
 
@@ -57,10 +50,8 @@ pub async fn run() {
             player
         });
         let mut time = async |path: &str, options: Value, expected: &str| {
-            Timings::of(TIMES, expected, |_| {
-                players.next().unwrap().command(path, options.clone())
-            })
-            .await
+            Timings::of(TIMES, expected, |_| players.next().unwrap().command(path, options.clone()))
+                .await
         };
         let baseline = time("help", json!({}), "How to play").await.median();
         let report = |request: &str, timings: Timings| {
@@ -74,25 +65,11 @@ pub async fn run() {
         };
         report(
             "a page, all time",
-            time(
-                "leaderboard",
-                json!({ "game": "daily", "period": "all" }),
-                "of 200",
-            )
-            .await,
+            time("leaderboard", json!({ "game": "daily", "period": "all" }), "of 200").await,
         );
-        report(
-            "the top of each, this month",
-            time("leaderboard", json!({}), "**1.**").await,
-        );
-        report(
-            "`/stats`, with its picture",
-            time("stats", json!({}), "Played 50").await,
-        );
+        report("the top of each, this month", time("leaderboard", json!({}), "**1.**").await);
+        report("`/stats`, with its picture", time("stats", json!({}), "Played 50").await);
         rig.discord.deny(channel, permission::ATTACH);
-        report(
-            "`/stats`, text alone",
-            time("stats", json!({}), "Played 50").await,
-        );
+        report("`/stats`, text alone", time("stats", json!({}), "Played 50").await);
     }
 }

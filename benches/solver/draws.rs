@@ -25,11 +25,7 @@ pub fn run() {
             times.sort();
             format!("{} / {}", ms(times[DRAWS / 2]), ms(times[DRAWS * 99 / 100]))
         });
-        println!(
-            "| {length} | {} | {} |",
-            cells.join(" | "),
-            ms(longest_refusal)
-        );
+        println!("| {length} | {} | {} |", cells.join(" | "), ms(longest_refusal));
     }
     println!("\nThe median and the 99th percentile of {DRAWS} draws.\n");
 }

@@ -63,55 +63,30 @@ pub fn run(path: &Path) {
     edits.blocked.insert("house".parse().unwrap());
     let [with_file, built_in, edited] = race(
         3 * ROUNDS,
-        [
-            &mut || solve(&[Path::new("--words"), path]),
-            &mut || solve(&[]),
-            &mut || drop(black_box(english.graph(5, &edits))),
-        ],
+        [&mut || solve(&[Path::new("--words"), path]), &mut || solve(&[]), &mut || {
+            drop(black_box(english.graph(5, &edits)))
+        }],
     );
 
     let ratio = lookups.div_duration_f64(ours);
     heading(&["Job", "Result"]);
-    println!(
-        "| Read the list and build every length's graph | {} |",
-        ms(ours)
-    );
+    println!("| Read the list and build every length's graph | {} |", ms(ours));
     println!(
         "| The same by hash look-ups of 26 letters a position | {} ({ratio:.0}x) |",
         ms(lookups)
     );
-    println!(
-        "| Peak memory of a process that does the first | {} |",
-        in_child(path).1
-    );
-    println!(
-        "| Whole process: `solve idola spine --words FILE` | {} |",
-        ms(with_file)
-    );
+    println!("| Peak memory of a process that does the first | {} |", in_child(path).1);
+    println!("| Whole process: `solve idola spine --words FILE` | {} |", ms(with_file));
     println!("| Whole process: `solve idola spine` | {} |", ms(built_in));
-    println!(
-        "| Build the five-letter graph of an edited English list | {} |\n",
-        ms(edited)
-    );
+    println!("| Build the five-letter graph of an edited English list | {} |\n", ms(edited));
 }
 
 /// Copies of the list under different prefixes. Prefixes of two letters keep the copies apart;
 /// those of one join each word to its nine twins.
 pub fn scale(path: &Path) {
     let text = std::fs::read_to_string(path).unwrap();
-    heading(&[
-        "List",
-        "Words",
-        "Edges",
-        "Read and build",
-        "Peak memory",
-        "Graph figures",
-    ]);
-    let shapes = [
-        ("1 copy", 1, 2),
-        ("10 copies, apart", 10, 2),
-        ("10 copies, joined", 10, 1),
-    ];
+    heading(&["List", "Words", "Edges", "Read and build", "Peak memory", "Graph figures"]);
+    let shapes = [("1 copy", 1, 2), ("10 copies, apart", 10, 2), ("10 copies, joined", 10, 1)];
     for (name, copies, prefix_length) in shapes {
         let mut larger = String::new();
         for letter in ('a'..).take(copies) {
@@ -125,11 +100,7 @@ pub fn scale(path: &Path) {
         let (figures, survey) = time(|| Vec::from_iter(graphs.iter().map(|g| g.figures(|_| ()))));
         let words: usize = figures.iter().map(|figures| figures.words).sum();
         let edges: usize = figures.iter().map(|figures| figures.edges).sum();
-        println!(
-            "| {name} | {words} | {edges} | {} | {peak} | {} |",
-            ms(took),
-            ms(survey)
-        );
+        println!("| {name} | {words} | {edges} | {} | {peak} | {} |", ms(took), ms(survey));
     }
     println!();
 }
@@ -138,10 +109,7 @@ fn in_child(path: &Path) -> (Duration, String) {
     let mut command = Command::new(std::env::current_exe().unwrap());
     let output = String::from_utf8(command.arg(CHILD).arg(path).output().unwrap().stdout).unwrap();
     let (nanoseconds, peak) = output.split_once(' ').unwrap();
-    (
-        Duration::from_nanos(nanoseconds.parse().unwrap()),
-        peak.to_owned(),
-    )
+    (Duration::from_nanos(nanoseconds.parse().unwrap()), peak.to_owned())
 }
 
 pub fn child(path: &Path) {

@@ -60,11 +60,7 @@ fn race<const N: usize>(rounds: usize, mut contenders: [&mut dyn FnMut(); N]) ->
 }
 
 fn heading(columns: &[&str]) {
-    println!(
-        "| {} |\n|{}",
-        columns.join(" | "),
-        "---|".repeat(columns.len())
-    );
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
 
 fn ms(duration: Duration) -> String {

@@ -28,9 +28,7 @@ impl Peers {
             let mut letters = [0; 8];
             letters[..graph.length()].copy_from_slice(word.as_str().as_bytes());
             peers.letters.push(letters);
-            peers
-                .neighbours
-                .extend(graph.neighbours(word).iter().map(id));
+            peers.neighbours.extend(graph.neighbours(word).iter().map(id));
             peers.starts.push(peers.neighbours.len());
             let node = peers.petgraph.add_node(());
             for earlier in graph.neighbours(word).iter().filter(|other| *other < word) {
@@ -61,15 +59,11 @@ impl Peers {
 
     fn neighbours(&self, &id: &Id) -> impl Iterator<Item = Id> + use<'_> {
         let id = id as usize;
-        self.neighbours[self.starts[id]..self.starts[id + 1]]
-            .iter()
-            .copied()
+        self.neighbours[self.starts[id]..self.starts[id + 1]].iter().copied()
     }
 
     fn differing(&self, one: Id, other: Id) -> u32 {
-        let pairs = self.letters[one as usize]
-            .iter()
-            .zip(&self.letters[other as usize]);
+        let pairs = self.letters[one as usize].iter().zip(&self.letters[other as usize]);
         pairs.map(|(a, b)| u32::from(a != b)).sum()
     }
 }

@@ -58,19 +58,10 @@ pub fn run(path: &Path) {
         let graph = list.graph(length, &Edits::default()).unwrap();
         let ((), index_time) = time(|| graph.warm());
         let t = measure(&graph);
-        let times = [
-            t.quick,
-            t.friendliest,
-            t.pathfinding_astar,
-            t.bidirectional,
-            t.petgraph_astar,
-        ];
+        let times =
+            [t.quick, t.friendliest, t.pathfinding_astar, t.bidirectional, t.petgraph_astar];
         let times = times.map(|time| format!("{time:.1} µs")).join(" | ");
-        println!(
-            "| {length} | {times} | {} | {} |",
-            ms(index_time),
-            mb(graph.index_bytes())
-        );
+        println!("| {length} | {times} | {} | {} |", ms(index_time), mb(graph.index_bytes()));
         all.push(t);
     }
 
@@ -94,18 +85,10 @@ fn measure(graph: &Graph) -> Times {
     let peers = Peers::new(graph);
     let pairs = connected_pairs(graph);
     let word = |id: Id| &graph.words()[id as usize];
-    let quick = |from, to| {
-        graph
-            .quick_ladder(word(from), word(to))
-            .map(|l| l.words().len())
-    };
+    let quick = |from, to| graph.quick_ladder(word(from), word(to)).map(|l| l.words().len());
     let friendliest = |from, to| graph.ladder(word(from), word(to)).map(|l| l.words().len());
     let astar = |from, to| peers.pathfinding_astar(from, to).map(|path| path.len());
-    let both_ways = |from, to| {
-        peers
-            .pathfinding_bidirectional(from, to)
-            .map(|path| path.len())
-    };
+    let both_ways = |from, to| peers.pathfinding_bidirectional(from, to).map(|path| path.len());
     let petgraph = |from, to| peers.petgraph_astar(from, to).map(|path| path.len());
     let searches: [&dyn Fn(Id, Id) -> Option<usize>; 5] =
         [&quick, &friendliest, &astar, &both_ways, &petgraph];
@@ -123,18 +106,9 @@ fn measure(graph: &Graph) -> Times {
             }
         }
     });
-    let best = race(
-        ROUNDS,
-        batches.each_mut().map(|batch| batch as &mut dyn FnMut()),
-    );
+    let best = race(ROUNDS, batches.each_mut().map(|batch| batch as &mut dyn FnMut()));
     let each = |batch: Duration| batch.as_secs_f64() * 1e6 / PAIRS as f64;
-    let [
-        quick,
-        friendliest,
-        pathfinding_astar,
-        bidirectional,
-        petgraph_astar,
-    ] = best.map(each);
+    let [quick, friendliest, pathfinding_astar, bidirectional, petgraph_astar] = best.map(each);
     Times {
         length: graph.length(),
         quick,

@@ -12,11 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(again, Ok(words));
     }
 
-    let puzzle = Puzzle {
-        start: "cold".parse().unwrap(),
-        goal: "warm".parse().unwrap(),
-        par: 3,
-    };
+    let puzzle = Puzzle { start: "cold".parse().unwrap(), goal: "warm".parse().unwrap(), par: 3 };
     let (graph, mut board) = (Language::English.graph(4), Board::default());
     let words: Vec<Word> = typed_words(text, Folding::Accents).flatten().collect();
     let _ = board.add(&puzzle, &graph, &words);

@@ -6,10 +6,7 @@ use ladderbot_fuzz::words::reader::{ReadOptions, read, write};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for column in [None, Some(1)] {
-        let options = ReadOptions {
-            column,
-            ..ReadOptions::default()
-        };
+        let options = ReadOptions { column, ..ReadOptions::default() };
         let Ok(reading) = read(file, &options) else {
             continue;
         };

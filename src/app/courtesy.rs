@@ -28,10 +28,7 @@ impl Guards {
 
     /// Refuses a pair that spoils a puzzle. Gives whether the answer must be private.
     pub fn admit(&self, from: &Word, to: &Word) -> Result<bool> {
-        let mut spoilt = self
-            .0
-            .iter()
-            .filter(|guard| spoils(&guard.puzzle, from, to));
+        let mut spoilt = self.0.iter().filter(|guard| spoils(&guard.puzzle, from, to));
         match spoilt.clone().find(|guard| !guard.lifted) {
             Some(guard) => Err(Refusal::Spoiler(guard.until).into()),
             None => Ok(spoilt.next().is_some()),
@@ -39,9 +36,7 @@ impl Guards {
     }
 
     pub fn is_playing(&self, length: usize) -> bool {
-        self.0
-            .iter()
-            .any(|guard| guard.playing && guard.puzzle.start.length() == length)
+        self.0.iter().any(|guard| guard.playing && guard.puzzle.start.length() == length)
     }
 }
 

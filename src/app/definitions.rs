@@ -34,10 +34,8 @@ impl Vocabulary {
         let lemma = entry.strip_prefix('=');
         let gloss = lemma.map_or(Some(entry), gloss)?;
         let shown = [word.as_str(), lemma.unwrap_or_default(), gloss];
-        let mut words = shown
-            .into_iter()
-            .flat_map(|text| typed_words(text, self.folding()))
-            .flatten();
+        let mut words =
+            shown.into_iter().flat_map(|text| typed_words(text, self.folding())).flatten();
         (!words.any(|word| self.blocks(&word))).then(|| Definition {
             word: word.clone(),
             lemma,

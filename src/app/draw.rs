@@ -24,10 +24,7 @@ pub struct Wish {
 
 impl From<Shape> for Wish {
     fn from(shape: Shape) -> Self {
-        Self {
-            length: Some(shape.length),
-            difficulty: Some(shape.difficulty),
-        }
+        Self { length: Some(shape.length), difficulty: Some(shape.difficulty) }
     }
 }
 
@@ -44,9 +41,7 @@ impl Wish {
         let mut shapes = self.shape().nearest();
         shapes.retain(|shape| {
             self.length.is_none_or(|length| length == shape.length)
-                && self
-                    .difficulty
-                    .is_none_or(|difficulty| difficulty == shape.difficulty)
+                && self.difficulty.is_none_or(|difficulty| difficulty == shape.difficulty)
         });
         shapes
     }
@@ -64,11 +59,7 @@ impl Drawn {
     pub fn between(graph: &Graph, start: Word, goal: Word, difficulty: Difficulty) -> Option<Self> {
         let ladder = graph.ladder(&start, &goal)?;
         Some(Self {
-            puzzle: Puzzle {
-                start,
-                goal,
-                par: ladder.steps(),
-            },
+            puzzle: Puzzle { start, goal, par: ladder.steps() },
             answer: ladder.words().to_vec(),
             difficulty,
         })
@@ -125,17 +116,9 @@ fn sorted(mut pair: [Word; 2]) -> [Word; 2] {
 impl App {
     /// A server's recent ends, and the puzzles that `guards` holds.
     pub(super) async fn avoid(&self, server: Option<ServerId>, guards: Guards) -> Result<Avoid> {
-        let mut avoid = Avoid {
-            guards,
-            ..Avoid::default()
-        };
+        let mut avoid = Avoid { guards, ..Avoid::default() };
         if let Some(server) = server {
-            let pairs = self
-                .store
-                .read()
-                .await?
-                .recent_pairs(server, RECENT_ROUNDS)
-                .await?;
+            let pairs = self.store.read().await?.recent_pairs(server, RECENT_ROUNDS).await?;
             avoid.add_recent(pairs);
         }
         Ok(avoid)
@@ -151,19 +134,15 @@ impl App {
         avoid: Avoid,
     ) -> Result<Drawn> {
         let avoid = Arc::new(avoid);
-        for standards in [
-            &[Standard::FreshEnds, Standard::UnusedPair][..],
-            &[Standard::NoSpoiler],
-        ] {
+        for standards in [&[Standard::FreshEnds, Standard::UnusedPair][..], &[Standard::NoSpoiler]]
+        {
             for &Shape { length, difficulty } in shapes {
                 let graph = self.graph(words, length).await?;
                 let (words, from, avoid, mut rng) =
                     (words.clone(), from.cloned(), Arc::clone(&avoid), self.rng());
                 let attempt = move || {
-                    let anchors = from
-                        .clone()
-                        .map(|from| vec![from])
-                        .or_else(|| words.anchors(length));
+                    let anchors =
+                        from.clone().map(|from| vec![from]).or_else(|| words.anchors(length));
                     let Puzzle { start, goal, .. } = standards.iter().find_map(|&standard| {
                         graph.draw_fair(
                             &mut rng,
@@ -172,11 +151,8 @@ impl App {
                             |start, goal| avoid.accepts(standard, start, goal),
                         )
                     })?;
-                    let (start, goal) = if from.as_ref() == Some(&goal) {
-                        (goal, start)
-                    } else {
-                        (start, goal)
-                    };
+                    let (start, goal) =
+                        if from.as_ref() == Some(&goal) { (goal, start) } else { (start, goal) };
                     Drawn::between(&graph, start, goal, difficulty)
                 };
                 if let Some(drawn) = offload(attempt).await? {
@@ -185,13 +161,8 @@ impl App {
             }
         }
         Err(match from {
-            Some(from) => Refusal::NoPair {
-                from: Some(from.clone()),
-                length: from.length(),
-            },
-            None => Refusal::NoPuzzle {
-                playable: self.playable(words).await?,
-            },
+            Some(from) => Refusal::NoPair { from: Some(from.clone()), length: from.length() },
+            None => Refusal::NoPuzzle { playable: self.playable(words).await? },
         }
         .into())
     }
@@ -205,11 +176,7 @@ impl App {
     ) -> Result<usize> {
         let (graph, words) = (self.graph(words, shape.length).await?, words.clone());
         offload(move || {
-            graph.count_fair(
-                shape.difficulty.par(),
-                words.anchors(shape.length).as_deref(),
-                enough,
-            )
+            graph.count_fair(shape.difficulty.par(), words.anchors(shape.length).as_deref(), enough)
         })
         .await
     }
@@ -217,12 +184,7 @@ impl App {
     /// The shapes that have a fair pair, by length and then difficulty.
     pub(super) async fn playable(&self, words: &Vocabulary) -> Result<Vec<Shape>> {
         let mut playable = Vec::new();
-        for shape in (Shape {
-            length: 0,
-            difficulty: Difficulty::Easy,
-        })
-        .nearest()
-        {
+        for shape in (Shape { length: 0, difficulty: Difficulty::Easy }).nearest() {
             if self.supply(words, shape, 1).await? > 0 {
                 playable.push(shape);
             }

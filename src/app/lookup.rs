@@ -73,13 +73,7 @@ impl App {
             let strangers = strangers
                 .map(|end| (end.clone(), graph.near_spellings(&end, NEAR_SPELLINGS)))
                 .collect();
-            Verdict {
-                ladder,
-                bad,
-                par,
-                strangers,
-                words,
-            }
+            Verdict { ladder, bad, par, strangers, words }
         })
         .await
     }
@@ -98,9 +92,7 @@ impl App {
             Err(_) if typed.trim().is_empty() => None,
             Err(_) => return Ok(Vec::new()),
         };
-        let shortest = prefix
-            .as_ref()
-            .map_or(Shape::default().length, Word::length);
+        let shortest = prefix.as_ref().map_or(Shape::default().length, Word::length);
         let lengths = match other.and_then(|other| words.word(other).ok()) {
             Some(other) => other.length()..=other.length(),
             None => shortest..=(shortest + 1).max(5),
@@ -112,10 +104,6 @@ impl App {
             found.extend(graph.completions(prefix, limit).into_iter().map(ranked));
         }
         found.sort();
-        Ok(found
-            .into_iter()
-            .take(limit)
-            .map(|(.., word)| word)
-            .collect())
+        Ok(found.into_iter().take(limit).map(|(.., word)| word).collect())
     }
 }

@@ -19,17 +19,9 @@ impl App {
         shard_count: u32,
         present: &[ServerId],
     ) -> Result<()> {
-        let stored = self
-            .store
-            .read()
-            .await?
-            .servers_of_shard(shard, shard_count)
-            .await?;
-        let believed: HashSet<ServerId> = stored
-            .iter()
-            .filter(|(_, left_at)| left_at.is_none())
-            .map(|(id, _)| *id)
-            .collect();
+        let stored = self.store.read().await?.servers_of_shard(shard, shard_count).await?;
+        let believed: HashSet<ServerId> =
+            stored.iter().filter(|(_, left_at)| left_at.is_none()).map(|(id, _)| *id).collect();
         let present: HashSet<ServerId> = present.iter().copied().collect();
         let mistaken: Vec<ServerId> = believed.symmetric_difference(&present).copied().collect();
         for batch in mistaken.chunks(BATCH) {
@@ -51,22 +43,14 @@ impl App {
         locale: &str,
         system_channel: Option<ChannelId>,
     ) -> Result<()> {
-        let known = self
-            .store
-            .read()
-            .await?
-            .server(id)
-            .await?
-            .filter(|server| server.left_at.is_none());
+        let known =
+            self.store.read().await?.server(id).await?.filter(|server| server.left_at.is_none());
         if let Some(server) = known.as_ref().filter(|server| server.locale == locale) {
             self.remember(server);
             return Ok(());
         }
         let mut tx = self.store.write().await?;
-        let server = Server {
-            locale: locale.to_owned(),
-            ..tx.lock_server(id).await?
-        };
+        let server = Server { locale: locale.to_owned(), ..tx.lock_server(id).await? };
         self.remember(&server);
         mark(&mut tx, server, true, self.now()).await?;
         if let (None, Some(channel)) = (known, system_channel) {

@@ -92,13 +92,7 @@ impl App {
 
     /// A server's settings as they are now.
     pub async fn server(&self, id: ServerId) -> store::Result<Server> {
-        let server = self
-            .store
-            .read()
-            .await?
-            .server(id)
-            .await?
-            .unwrap_or_else(|| Server::new(id));
+        let server = self.store.read().await?.server(id).await?.unwrap_or_else(|| Server::new(id));
         self.remember(&server);
         Ok(server)
     }
@@ -107,10 +101,7 @@ impl App {
     pub async fn server_or_last_known(&self, id: ServerId) -> Result<(Server, bool)> {
         match promptly(self.server(id)).await {
             Ok(server) => Ok((server, false)),
-            Err(error) => Ok((
-                Server::clone(&*self.last_known.get(&id).ok_or(error)?),
-                true,
-            )),
+            Err(error) => Ok((Server::clone(&*self.last_known.get(&id).ok_or(error)?), true)),
         }
     }
 
@@ -133,7 +124,5 @@ async fn promptly<T>(read: impl Future<Output = store::Result<T>>) -> store::Res
 
 /// Runs CPU work off the async threads.
 pub async fn offload<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work)
-        .await
-        .map_err(Error::fault)
+    tokio::task::spawn_blocking(work).await.map_err(Error::fault)
 }

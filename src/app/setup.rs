@@ -41,10 +41,8 @@ impl App {
             .time
             .map(|text| time_of_day(&text).ok_or(Refusal::BadTime(text)))
             .transpose()?;
-        let zone = choices
-            .zone
-            .map(|text| zone(&text).ok_or(Refusal::BadZone(text)))
-            .transpose()?;
+        let zone =
+            choices.zone.map(|text| zone(&text).ok_or(Refusal::BadZone(text))).transpose()?;
 
         let mut tx = self.store.write().await?;
         let mut server = tx.lock_server(visit.server()?.id).await?;
@@ -62,23 +60,14 @@ impl App {
         tx.save_server(&server).await?;
         let cut_short =
             server.calendar != before && move_deadline(&mut tx, &server, visit.now).await?;
-        match tx
-            .latest_daily(server.id)
-            .await?
-            .filter(|daily| daily.admits(visit.now))
-        {
+        match tx.latest_daily(server.id).await?.filter(|daily| daily.admits(visit.now)) {
             Some(today) => {
-                tx.post_once(server.id, Task::Post(today.id, choices.channel), visit.now)
-                    .await?
+                tx.post_once(server.id, Task::Post(today.id, choices.channel), visit.now).await?
             }
             // The draw below posts it, and this job stands in if that never happens.
             None => {
-                tx.schedule(
-                    server.id,
-                    Task::Turn,
-                    visit.now + SignedDuration::from_secs(10),
-                )
-                .await?
+                tx.schedule(server.id, Task::Turn, visit.now + SignedDuration::from_secs(10))
+                    .await?
             }
         }
         tx.commit().await?;
@@ -87,9 +76,7 @@ impl App {
             Ok(_) | Err(Error::Refused(_)) => {}
             Err(error) => tracing::warn!(%error, "leaving today's draw to the scheduler"),
         }
-        let fallbacks = self
-            .fallbacks(&server, &self.vocabulary(Some(&server)).await?)
-            .await?;
+        let fallbacks = self.fallbacks(&server, &self.vocabulary(Some(&server)).await?).await?;
         Ok((server, fallbacks))
     }
 
@@ -106,15 +93,11 @@ impl App {
 
     /// Stops the posts. The zone and the time stay, since they say when the day turns.
     pub async fn daily_off(&self, visit: &Visit) -> Result<Server> {
-        self.change_server(visit, |server| server.daily = Server::new(server.id).daily)
-            .await
+        self.change_server(visit, |server| server.daily = Server::new(server.id).daily).await
     }
 
     pub async fn set_language(&self, visit: &Visit, language: Option<&str>) -> Result<Server> {
-        self.change_server(visit, |server| {
-            server.language = language.map(str::to_owned)
-        })
-        .await
+        self.change_server(visit, |server| server.language = language.map(str::to_owned)).await
     }
 
     /// Sets the timer, or turns it off for 0 minutes. Gives when its first challenge starts.
@@ -127,10 +110,7 @@ impl App {
         seconds: Option<u32>,
     ) -> Result<Option<(Timer, Timestamp)>> {
         if minutes == 0 {
-            return self
-                .change_server(visit, |server| server.timer = None)
-                .await
-                .map(|_| None);
+            return self.change_server(visit, |server| server.timer = None).await.map(|_| None);
         }
         if minutes < MIN_TIMER_MINUTES {
             return Err(Refusal::TimerTooFast.into());
@@ -144,10 +124,7 @@ impl App {
         };
         let first = timer.next_after(visit.now);
         let mut tx = self.store.write().await?;
-        let server = Server {
-            timer: Some(timer),
-            ..tx.lock_server(visit.server()?.id).await?
-        };
+        let server = Server { timer: Some(timer), ..tx.lock_server(visit.server()?.id).await? };
         tx.save_server(&server).await?;
         tx.schedule(server.id, Task::Timer, first).await?;
         tx.commit().await?;
@@ -165,30 +142,19 @@ impl App {
         let before = tx.channel_rules(server).await?;
         // Lifting a ban must not turn into a ban on every other channel.
         let lifts_ban = allowed && before.allowed.is_empty() && before.denied.contains(&channel);
-        tx.set_channel_rule(server, channel, (!lifts_ban).then_some(allowed))
-            .await?;
+        tx.set_channel_rule(server, channel, (!lifts_ban).then_some(allowed)).await?;
         let rules = tx.channel_rules(server).await?;
         tx.commit().await?;
         Ok(rules)
     }
 
     pub async fn channel_rules(&self, visit: &Visit) -> Result<ChannelRules> {
-        Ok(self
-            .store
-            .read()
-            .await?
-            .channel_rules(visit.server()?.id)
-            .await?)
+        Ok(self.store.read().await?.channel_rules(visit.server()?.id).await?)
     }
 
     /// The latest posts that could not be delivered.
     pub async fn undelivered(&self, visit: &Visit, limit: usize) -> Result<Vec<Parked>> {
-        Ok(self
-            .store
-            .read()
-            .await?
-            .parked(visit.server()?.id, limit)
-            .await?)
+        Ok(self.store.read().await?.parked(visit.server()?.id, limit).await?)
     }
 
     /// Where the words cannot give the daily what its settings ask for.
@@ -199,15 +165,8 @@ impl App {
     ) -> Result<Vec<Fallback>> {
         let mut fallbacks = Vec::new();
         for difficulty in Difficulty::ALL {
-            if server
-                .daily
-                .difficulty
-                .is_none_or(|chosen| chosen == difficulty)
-            {
-                let wanted = Shape {
-                    length: server.daily.length,
-                    difficulty,
-                };
+            if server.daily.difficulty.is_none_or(|chosen| chosen == difficulty) {
+                let wanted = Shape { length: server.daily.length, difficulty };
                 let taken = self.daily_shape(words, wanted).await?;
                 fallbacks.extend((taken != Some(wanted)).then_some(Fallback { wanted, taken }));
             }
@@ -234,16 +193,11 @@ fn zone(text: &str) -> Option<TimeZone> {
     let typed = text.trim().replace(' ', "_");
     let by_city = || {
         let is_city = |name: &String| {
-            name.rsplit('/')
-                .next()
-                .is_some_and(|city| city.eq_ignore_ascii_case(&typed))
+            name.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&typed))
         };
         TimeZone::get(&zone_names(text).find(is_city)?).ok()
     };
-    TimeZone::get(&typed)
-        .ok()
-        .or_else(by_city)
-        .filter(|zone| zone.iana_name().is_some())
+    TimeZone::get(&typed).ok().or_else(by_city).filter(|zone| zone.iana_name().is_some())
 }
 
 /// The names of the zones that hold `typed`, in any case.

@@ -59,10 +59,7 @@ impl App {
             Some(given) => guards.admit(given, to.as_ref().unwrap_or(given))?,
             None => false,
         };
-        let length = given
-            .map(Word::length)
-            .or(question.length)
-            .unwrap_or(DEFAULT_LENGTH);
+        let length = given.map(Word::length).or(question.length).unwrap_or(DEFAULT_LENGTH);
         let (graph, mut rng) = (self.graph(&words, length).await?, self.rng());
         offload(move || {
             let guards = if secret { Guards::default() } else { guards };
@@ -100,35 +97,18 @@ fn answer(
     question: &Question,
 ) -> std::result::Result<Answer, NoLadder> {
     let Some(shortest) = graph.ladder(from, to) else {
-        let isolated = [from, to]
-            .into_iter()
-            .find(|end| graph.neighbours(end).is_empty());
+        let isolated = [from, to].into_iter().find(|end| graph.neighbours(end).is_empty());
         return Err(isolated.map_or(NoLadder::Apart, |end| NoLadder::Isolated(end.clone())));
     };
     if question.common {
-        let ladder = graph
-            .common_ladder(from, to)
-            .ok_or(NoLadder::NeedsRareWords(shortest.steps()))?;
-        let all = question
-            .all
-            .then(|| graph.all_common_ladders(from, to))
-            .flatten();
-        return Ok(Answer {
-            ladder,
-            rare: Vec::new(),
-            everyday_steps: None,
-            all,
-        });
+        let ladder =
+            graph.common_ladder(from, to).ok_or(NoLadder::NeedsRareWords(shortest.steps()))?;
+        let all = question.all.then(|| graph.all_common_ladders(from, to)).flatten();
+        return Ok(Answer { ladder, rare: Vec::new(), everyday_steps: None, all });
     }
-    let rare: Vec<Word> = shortest
-        .between()
-        .iter()
-        .filter(|word| !graph.is_common(word))
-        .cloned()
-        .collect();
-    let everyday = (!rare.is_empty())
-        .then(|| graph.common_ladder(from, to))
-        .flatten();
+    let rare: Vec<Word> =
+        shortest.between().iter().filter(|word| !graph.is_common(word)).cloned().collect();
+    let everyday = (!rare.is_empty()).then(|| graph.common_ladder(from, to)).flatten();
     let all = question.all.then(|| graph.all_ladders(from, to)).flatten();
     Ok(Answer {
         ladder: shortest,

@@ -39,9 +39,7 @@ impl App {
             today = today.max(daily.day);
         }
         let since = period.first_day(today);
-        Ok(db
-            .standings(server.id, game, since, lines, visit.player)
-            .await?)
+        Ok(db.standings(server.id, game, since, lines, visit.player).await?)
     }
 
     pub async fn stats(&self, visit: &Visit, player: PlayerId) -> Result<Stats> {
@@ -54,11 +52,7 @@ impl App {
             streak = streak.after(day);
         }
         days.drain(..days.len().saturating_sub(CALENDAR_DAYS));
-        Ok(Stats {
-            record: db.record(server, player).await?,
-            streak,
-            days,
-        })
+        Ok(Stats { record: db.record(server, player).await?, streak, days })
     }
 
     /// Strikes or restores a player's results, and gives how many.
@@ -77,11 +71,7 @@ impl App {
             return Ok(0);
         }
         streaks::replay(&mut tx, server.id, player).await?;
-        let deed = Deed::Void {
-            period,
-            restored,
-            count,
-        };
+        let deed = Deed::Void { period, restored, count };
         tx.save_name(server.id, visit.player, &visit.name).await?;
         tx.log(
             server.id,

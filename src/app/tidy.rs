@@ -42,9 +42,8 @@ impl App {
             tidying.called.clone()
         };
         for (shard, count) in shards {
-            let departed = (self.store.read().await?)
-                .departed_servers(shard, count, now - MONTH)
-                .await?;
+            let departed =
+                (self.store.read().await?).departed_servers(shard, count, now - MONTH).await?;
             for server in departed {
                 while self.erase_some_of(server, now - MONTH).await? {}
             }
@@ -71,10 +70,7 @@ impl App {
             return Ok(false);
         }
         // Its settings go first, so that they never name a list that is gone.
-        let blank = Server {
-            left_at,
-            ..Server::new(id)
-        };
+        let blank = Server { left_at, ..Server::new(id) };
         tx.save_server(&blank).await?;
         let more = tx.erase_server(id, BATCH).await?;
         tx.commit().await?;

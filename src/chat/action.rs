@@ -95,13 +95,7 @@ impl fmt::Display for Action {
                 write!(f, "practice:{length}:{}", name(difficulty))
             }
             // Terse, so that two words of 32 letters fit in Discord's 100 characters.
-            Self::Ways(Ways {
-                owner,
-                page,
-                common,
-                from,
-                to,
-            }) => {
+            Self::Ways(Ways { owner, page, common, from, to }) => {
                 write!(
                     f,
                     "w:{}:{page}:{}:{}:{}",
@@ -111,29 +105,12 @@ impl fmt::Display for Action {
                     to.as_str()
                 )
             }
-            Self::Ranks(Ranks {
-                owner,
-                game,
-                period,
-                page,
-            }) => write!(
-                f,
-                "ranks:{}:{}:{}:{page}",
-                or_blank(*owner),
-                name(game),
-                name(period)
-            ),
+            Self::Ranks(Ranks { owner, game, period, page }) => {
+                write!(f, "ranks:{}:{}:{}:{page}", or_blank(*owner), name(game), name(period))
+            }
             Self::Suggest(word) => write!(f, "suggest:{}", word.as_str()),
             Self::Answer(accept, word) => write!(f, "answer:{accept}:{}", word.as_str()),
-            Self::Draft(
-                id,
-                step,
-                Choices {
-                    mode,
-                    column,
-                    header,
-                },
-            ) => {
+            Self::Draft(id, step, Choices { mode, column, header }) => {
                 write!(
                     f,
                     "draft:{id}:{step}:{}:{}:{}",
@@ -163,10 +140,9 @@ impl Action {
             ["again", round] => Self::Again(read(round)?),
             ["daily"] => Self::Daily,
             ["practice"] => Self::Practice(None),
-            ["practice", length, difficulty] => Self::Practice(Some(Shape {
-                length: read(length)?,
-                difficulty: read(difficulty)?,
-            })),
+            ["practice", length, difficulty] => {
+                Self::Practice(Some(Shape { length: read(length)?, difficulty: read(difficulty)? }))
+            }
             ["w", owner, page, common @ ("0" | "1"), from, to] => Self::Ways(Ways {
                 owner: read(owner),
                 page: read(page)?,
@@ -185,17 +161,11 @@ impl Action {
             ["draft", id, step, mode, column, header] => Self::Draft(
                 read(id)?,
                 read(step)?,
-                Choices {
-                    mode: read(mode)?,
-                    column: read(column),
-                    header: read(header),
-                },
+                Choices { mode: read(mode)?, column: read(column), header: read(header) },
             ),
             ["erase", asker] => Self::Erase(read(asker)?),
             ["keep"] => Self::Keep,
-            ["help", moderators] => Self::Help {
-                moderators: read(moderators)?,
-            },
+            ["help", moderators] => Self::Help { moderators: read(moderators)? },
             _ => return None,
         })
     }
@@ -254,12 +224,7 @@ mod tests {
     #[test]
     fn every_id_reads_back_as_it_was_written() {
         for id in IDS {
-            assert_eq!(
-                Action::parse(id)
-                    .map(|action| action.to_string())
-                    .as_deref(),
-                Some(*id)
-            );
+            assert_eq!(Action::parse(id).map(|action| action.to_string()).as_deref(), Some(*id));
         }
     }
 

@@ -17,53 +17,32 @@ pub async fn suggest(
     focused: &str,
 ) -> Outcome {
     let typed = options.text(focused).unwrap_or_default();
-    let plain = |value: String| Suggestion {
-        label: value.clone(),
-        value,
-    };
+    let plain = |value: String| Suggestion { label: value.clone(), value };
     let mut suggestions: Vec<Suggestion> = match command.option(focused).map(|option| &option.kind)
     {
         Some(Kind::Suggested(Source::Words)) => {
             let other = options.text(if focused == "from" { "to" } else { "from" });
-            let words = cx
-                .app
-                .completions(&cx.visit, typed, other, MAX_SUGGESTIONS)
-                .await?;
-            words
-                .iter()
-                .map(|word| plain(word.as_str().to_owned()))
-                .collect()
+            let words = cx.app.completions(&cx.visit, typed, other, MAX_SUGGESTIONS).await?;
+            words.iter().map(|word| plain(word.as_str().to_owned())).collect()
         }
         Some(Kind::Suggested(Source::Zones)) => {
             let mut names: Vec<String> = zone_names(typed).collect();
             let start = typed.trim().replace(' ', "_").to_lowercase();
             names.sort_by_cached_key(|name| {
-                (
-                    !name
-                        .to_lowercase()
-                        .split('/')
-                        .any(|part| part.starts_with(&start)),
-                    name.clone(),
-                )
+                (!name.to_lowercase().split('/').any(|part| part.starts_with(&start)), name.clone())
             });
             names.into_iter().map(plain).collect()
         }
         Some(Kind::Suggested(source @ (Source::Lists | Source::Uploads))) => {
-            let built_in = Language::ALL
-                .into_iter()
-                .filter(|_| matches!(source, Source::Lists));
+            let built_in = Language::ALL.into_iter().filter(|_| matches!(source, Source::Lists));
             let built_in = built_in.map(|language| Suggestion {
                 label: language_name(language, cx.locale),
                 value: language.code().to_owned(),
             });
             let words = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
             let all = built_in.chain(words.recipe.uploads.keys().cloned().map(plain));
-            all.filter(|list| {
-                list.label
-                    .to_lowercase()
-                    .contains(&typed.trim().to_lowercase())
-            })
-            .collect()
+            all.filter(|list| list.label.to_lowercase().contains(&typed.trim().to_lowercase()))
+                .collect()
         }
         _ => Vec::new(),
     };

@@ -88,17 +88,13 @@ pub struct Suggestion {
 impl Card {
     /// A card of these lines, cut to [`MAX_TEXT`] if need be.
     pub(super) fn new(lines: impl IntoIterator<Item = String>) -> Self {
-        Self {
-            text: fit(lines.into_iter().collect::<Vec<_>>().join("\n")),
-            ..Self::default()
-        }
+        Self { text: fit(lines.into_iter().collect::<Vec<_>>().join("\n")), ..Self::default() }
     }
 
     /// Adds a row of buttons, unless there are none.
     #[must_use]
     pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        self.rows
-            .extend(Some(Vec::from_iter(buttons)).filter(|row| !row.is_empty()));
+        self.rows.extend(Some(Vec::from_iter(buttons)).filter(|row| !row.is_empty()));
         self
     }
 
@@ -120,26 +116,17 @@ impl Button {
 
     #[must_use]
     pub(super) fn primary(self) -> Self {
-        Self {
-            style: Style::Primary,
-            ..self
-        }
+        Self { style: Style::Primary, ..self }
     }
 
     #[must_use]
     pub(super) fn danger(self) -> Self {
-        Self {
-            style: Style::Danger,
-            ..self
-        }
+        Self { style: Style::Danger, ..self }
     }
 
     #[must_use]
     pub(super) fn enabled(self, enabled: bool) -> Self {
-        Self {
-            disabled: !enabled,
-            ..self
-        }
+        Self { disabled: !enabled, ..self }
     }
 }
 

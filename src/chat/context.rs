@@ -55,21 +55,13 @@ impl<'a> Context<'a> {
             now,
             offline,
         };
-        Ok(Self {
-            chat,
-            app,
-            request,
-            visit,
-            locale: caller.locale,
-        })
+        Ok(Self { chat, app, request, visit, locale: caller.locale })
     }
 
     /// The language of a reply that the channel sees.
     pub fn public_locale(&self) -> Locale {
         let server = self.visit.server.as_ref();
-        let chosen = server
-            .and_then(|server| server.language.as_deref())
-            .map(Locale::from_tag);
+        let chosen = server.and_then(|server| server.language.as_deref()).map(Locale::from_tag);
         chosen
             .or(self.request.place.server_locale)
             .or(server.map(Locale::of_server))
@@ -82,10 +74,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn may_attach(&self) -> bool {
-        self.request
-            .place
-            .bot_permissions
-            .has(Permission::AttachFiles)
+        self.request.place.bot_permissions.has(Permission::AttachFiles)
     }
 }
 

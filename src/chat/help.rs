@@ -13,21 +13,10 @@ pub fn card(request: &Request, moderators: bool) -> Card {
     });
     let commands =
         commands.map(|command| format!("`/{}` {}", command.path(), command.description(locale)));
-    let other_page = |label| {
-        Button::new(
-            Action::Help {
-                moderators: !moderators,
-            },
-            label,
-        )
-    };
+    let other_page = |label| Button::new(Action::Help { moderators: !moderators }, label);
     if moderators {
-        return Card::new(
-            [say!(locale, "help-moderators")]
-                .into_iter()
-                .chain(commands),
-        )
-        .row([other_page(say!(locale, "button-rules"))]);
+        return Card::new([say!(locale, "help-moderators")].into_iter().chain(commands))
+            .row([other_page(say!(locale, "button-rules"))]);
     }
     let practice = Button::new(Action::Practice(None), say!(locale, "button-practice"));
     let buttons = if in_server {

@@ -18,54 +18,25 @@ pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let (locale, owner) = (cx.public_locale(), Some(cx.visit.player));
     let period = options.choice("period").unwrap_or(Period::Month);
     if let Some(game) = options.choice("game") {
-        return page(
-            cx,
-            Ranks {
-                owner,
-                game,
-                period,
-                page: 0,
-            },
-            locale,
-        )
-        .await
-        .map(Reply::Public);
+        return page(cx, Ranks { owner, game, period, page: 0 }, locale).await.map(Reply::Public);
     }
     let mut lines = vec![format!(
         "### {}",
-        say!(
-            locale,
-            "leaderboard",
-            period = choice_label(period.into(), locale)
-        )
+        say!(locale, "leaderboard", period = choice_label(period.into(), locale))
     )];
     for game in GAMES {
         let table = cx.app.leaderboard(&cx.visit, game, period, 0..TOP).await?;
         lines.push(format!("**{}**", choice_label(game.into(), locale)));
         lines.extend(rows(cx, &table, game, locale));
     }
-    let buttons = GAMES.map(|game| {
-        game_button(
-            Ranks {
-                owner,
-                game,
-                period,
-                page: 0,
-            },
-            locale,
-        )
-    });
+    let buttons = GAMES.map(|game| game_button(Ranks { owner, game, period, page: 0 }, locale));
     Ok(Reply::Public(Card::new(lines).row(buttons)))
 }
 
 pub async fn turn(cx: &Context<'_>, ranks: Ranks) -> Outcome {
     let owner = ranks.owner.filter(|&owner| owner == cx.visit.player);
     let card = page(cx, Ranks { owner, ..ranks }, cx.page_locale(owner)).await?;
-    Ok(if owner == ranks.owner {
-        Reply::Update(card)
-    } else {
-        Reply::Private(card)
-    })
+    Ok(if owner == ranks.owner { Reply::Update(card) } else { Reply::Private(card) })
 }
 
 async fn page(cx: &Context<'_>, mut ranks: Ranks, locale: Locale) -> Outcome<Card> {
@@ -94,55 +65,30 @@ async fn page(cx: &Context<'_>, mut ranks: Ranks, locale: Locale) -> Outcome<Car
             period = choice_label(period.into(), locale)
         ),
     };
-    let mut lines = [
-        vec![format!("### {heading}")],
-        rows(cx, &table, game, locale),
-    ]
-    .concat();
+    let mut lines = [vec![format!("### {heading}")], rows(cx, &table, game, locale)].concat();
     let (shown, pages) = (usize::from(ranks.page) + 1, table.players.div_ceil(PAGE));
     let mut turns = Vec::new();
     if pages > 1 {
-        lines.push(format!(
-            "-# {}",
-            say!(locale, "page", page = shown, pages = pages)
-        ));
+        lines.push(format!("-# {}", say!(locale, "page", page = shown, pages = pages)));
         let to = |page| Action::Ranks(Ranks { page, ..ranks });
         turns.push(
-            Button::new(
-                to(ranks.page.saturating_sub(1)),
-                say!(locale, "button-previous"),
-            )
-            .enabled(shown > 1),
+            Button::new(to(ranks.page.saturating_sub(1)), say!(locale, "button-previous"))
+                .enabled(shown > 1),
         );
         turns.push(
-            Button::new(
-                to(ranks.page.saturating_add(1)),
-                say!(locale, "button-next"),
-            )
-            .enabled(shown < pages),
+            Button::new(to(ranks.page.saturating_add(1)), say!(locale, "button-next"))
+                .enabled(shown < pages),
         );
     }
     let others = GAMES
         .into_iter()
         .filter(|other| *other != game)
-        .map(|game| {
-            game_button(
-                Ranks {
-                    game,
-                    page: 0,
-                    ..ranks
-                },
-                locale,
-            )
-        });
+        .map(|game| game_button(Ranks { game, page: 0, ..ranks }, locale));
     Ok(Card::new(lines).row(turns).row(others))
 }
 
 fn game_button(ranks: Ranks, locale: Locale) -> Button {
-    Button::new(
-        Action::Ranks(ranks),
-        choice_label(ranks.game.into(), locale),
-    )
+    Button::new(Action::Ranks(ranks), choice_label(ranks.game.into(), locale))
 }
 
 fn rows(cx: &Context<'_>, table: &Table, game: Game, locale: Locale) -> Vec<String> {
@@ -161,23 +107,12 @@ fn rows(cx: &Context<'_>, table: &Table, game: Game, locale: Locale) -> Vec<Stri
         } else {
             say!(locale, "points", points = row.score)
         };
-        let marker = if row.player == cx.visit.player {
-            " ◀"
-        } else {
-            ""
-        };
+        let marker = if row.player == cx.visit.player { " ◀" } else { "" };
         // A bare "1." would start a list, which Discord renumbers.
-        lines.push(format!(
-            "**{}.** {} · {score}{marker}",
-            row.rank,
-            escape(&row.name)
-        ));
+        lines.push(format!("**{}.** {} · {score}{marker}", row.rank, escape(&row.name)));
     }
     if table.rows.iter().all(|row| row.player != cx.visit.player) {
-        lines.push(format!(
-            "-# {}",
-            say!(locale, "board-absent", name = escape(&cx.visit.name))
-        ));
+        lines.push(format!("-# {}", say!(locale, "board-absent", name = escape(&cx.visit.name))));
     }
     lines
 }

@@ -38,10 +38,7 @@ impl Locale {
     /// The closest language to a tag such as `fr`, `en-GB` or `fr_CA.UTF-8`.
     pub fn from_tag(tag: &str) -> Self {
         let code = tag.split(['-', '_', '.']).next();
-        Self::ALL
-            .into_iter()
-            .find(|locale| Some(locale.code()) == code)
-            .unwrap_or_default()
+        Self::ALL.into_iter().find(|locale| Some(locale.code()) == code).unwrap_or_default()
     }
 
     pub fn code(self) -> &'static str {
@@ -77,9 +74,7 @@ impl Locale {
             return id.to_owned();
         };
         let mut errors = Vec::new();
-        let text = bundle
-            .format_pattern(pattern, arguments, &mut errors)
-            .into_owned();
+        let text = bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         text
     }

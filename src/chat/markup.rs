@@ -33,10 +33,7 @@ pub fn shorten(text: &str, limit: usize) -> String {
     if text.chars().count() <= limit {
         return text.to_owned();
     }
-    text.chars()
-        .take(limit.saturating_sub(1))
-        .chain(['…'])
-        .collect()
+    text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
 /// "in 3 minutes", kept up to date by each reader's app.
@@ -54,29 +51,19 @@ pub fn stopwatch(millis: i64) -> String {
 }
 
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(", ")
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// A ladder on one line of at most `room` characters. A long one loses its arrows, then its middle.
 pub fn ladder_line(words: &[String], room: usize) -> String {
-    if let Some(line) = [" → ", " "]
-        .into_iter()
-        .map(|joint| words.join(joint))
-        .find(|line| width(line) <= room)
+    if let Some(line) =
+        [" → ", " "].into_iter().map(|joint| words.join(joint)).find(|line| width(line) <= room)
     {
         return line;
     }
     let each = words.first().map_or(1, |word| width(word) + 1);
     let kept = (room.saturating_sub(2) / each / 2).clamp(1, words.len());
-    format!(
-        "{} … {}",
-        words[..kept].join(" "),
-        words[words.len() - kept..].join(" ")
-    )
+    format!("{} … {}", words[..kept].join(" "), words[words.len() - kept..].join(" "))
 }
 
 /// As many lines as fit in `room`, and then what `more` says of the rest.
@@ -86,11 +73,8 @@ pub fn lines_within(lines: Vec<String>, room: usize, more: impl Fn(usize) -> Str
         return all;
     }
     let mut left = room.saturating_sub(width(&more(lines.len())));
-    let fits = |line: &&String| {
-        left.checked_sub(width(line) + 1)
-            .inspect(|rest| left = *rest)
-            .is_some()
-    };
+    let fits =
+        |line: &&String| left.checked_sub(width(line) + 1).inspect(|rest| left = *rest).is_some();
     let mut kept: Vec<String> = lines.iter().take_while(fits).cloned().collect();
     kept.push(more(lines.len() - kept.len()));
     kept.join("\n")
@@ -106,10 +90,7 @@ pub fn fit(text: String) -> String {
     if width(&text) <= MAX_TEXT {
         return text;
     }
-    let lines = text
-        .lines()
-        .map(|line| shorten(line, MAX_TEXT / 4))
-        .collect();
+    let lines = text.lines().map(|line| shorten(line, MAX_TEXT / 4)).collect();
     let kept = lines_within(lines, MAX_TEXT - 4, |_| "…".to_owned());
     let in_code = kept.lines().filter(|line| line.starts_with("```")).count() % 2 == 1;
     if in_code { kept + "\n```" } else { kept }
@@ -144,10 +125,7 @@ mod tests {
         let words = vec!["ABCD".to_owned(); 100];
         assert_eq!(ladder_line(&words[..2], 20), "ABCD → ABCD");
         assert_eq!(ladder_line(&words, 24), "ABCD ABCD … ABCD ABCD");
-        assert_eq!(
-            lines_within(words, 16, |more| format!("+{more}")),
-            "ABCD\nABCD\n+98"
-        );
+        assert_eq!(lines_within(words, 16, |more| format!("+{more}")), "ABCD\nABCD\n+98");
         let cut = fit(format!("```\n{}", "😀\n".repeat(3000)));
         assert!(width(&cut) <= MAX_TEXT && cut.ends_with("…\n```"));
     }

@@ -35,11 +35,7 @@ impl Metrics {
             "Time taken to work out an answer",
             self.latency.clone(),
         );
-        registry.register(
-            "faults",
-            "Requests and jobs that failed",
-            self.faults.clone(),
-        );
+        registry.register("faults", "Requests and jobs that failed", self.faults.clone());
     }
 
     pub fn fault(&self, kind: &'static str) {
@@ -47,8 +43,6 @@ impl Metrics {
     }
 
     pub(super) fn answered(&self, command: &'static str, took: Duration) {
-        self.latency
-            .get_or_create(&[("command", command)])
-            .observe(took.as_secs_f64());
+        self.latency.get_or_create(&[("command", command)]).observe(took.as_secs_f64());
     }
 }

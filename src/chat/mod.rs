@@ -102,10 +102,7 @@ impl Chat {
     /// Answers a request. It may commit, so never cancel it: defer instead.
     pub async fn answer(&self, request: Request) -> Reply {
         let (started, locale) = (Instant::now(), request.caller.locale);
-        if self
-            .throttle
-            .as_ref()
-            .is_some_and(|throttle| !throttle.admit(&request, self.app.now()))
+        if self.throttle.as_ref().is_some_and(|throttle| !throttle.admit(&request, self.app.now()))
         {
             return apology(&request, Card::new([say!(locale, "slow-down")]));
         }
@@ -115,9 +112,7 @@ impl Chat {
         };
         let route = Route::of(&request);
         let label = route.label();
-        let outcome = AssertUnwindSafe(route.follow(self, &request))
-            .catch_unwind()
-            .await;
+        let outcome = AssertUnwindSafe(route.follow(self, &request)).catch_unwind().await;
         self.metrics.answered(label, started.elapsed());
         let card = match outcome.unwrap_or_else(|_| Err(Error::fault("a handler panicked").into()))
         {

@@ -15,34 +15,21 @@ pub struct Options<'a>(pub &'a [(String, Value)]);
 impl<'a> Options<'a> {
     /// Discord checks the same things, but the terminal does not, and a registration can be stale.
     pub fn check(self, command: &Command, locale: Locale) -> Outcome<()> {
-        let unknown = self
-            .0
-            .iter()
-            .find(|(name, _)| command.option(name).is_none());
+        let unknown = self.0.iter().find(|(name, _)| command.option(name).is_none());
         let unknown =
             unknown.map(|(name, _)| say!(locale, "option-unknown", option = escape(name)));
         let problem = unknown.or_else(|| {
-            command
-                .options
-                .iter()
-                .find_map(|option| problem(option, self.get(option.name), locale))
+            command.options.iter().find_map(|option| problem(option, self.get(option.name), locale))
         });
         problem.map_or(Ok(()), |text| Err(Failure::Declined(text)))
     }
 
     pub fn get(self, name: &str) -> Option<&'a Value> {
-        self.0
-            .iter()
-            .find(|(given, _)| given == name)
-            .map(|(_, value)| value)
+        self.0.iter().find(|(given, _)| given == name).map(|(_, value)| value)
     }
 
     pub fn text(self, name: &str) -> Option<&'a str> {
-        if let Some(Value::Text(text)) = self.get(name) {
-            Some(text)
-        } else {
-            None
-        }
+        if let Some(Value::Text(text)) = self.get(name) { Some(text) } else { None }
     }
 
     pub fn string(self, name: &str) -> Option<String> {
@@ -75,26 +62,15 @@ impl<'a> Options<'a> {
     }
 
     pub fn channel(self) -> Option<ChannelId> {
-        if let Some(&Value::Channel(id)) = self.get("channel") {
-            Some(id)
-        } else {
-            None
-        }
+        if let Some(&Value::Channel(id)) = self.get("channel") { Some(id) } else { None }
     }
 
     pub fn file(self) -> Option<&'a Attachment> {
-        if let Some(Value::File(file)) = self.get("file") {
-            Some(file)
-        } else {
-            None
-        }
+        if let Some(Value::File(file)) = self.get("file") { Some(file) } else { None }
     }
 
     pub fn wish(self) -> Wish {
-        Wish {
-            length: self.number("length"),
-            difficulty: self.choice("difficulty"),
-        }
+        Wish { length: self.number("length"), difficulty: self.choice("difficulty") }
     }
 }
 
@@ -112,20 +88,15 @@ fn problem(option: &Opt, value: Option<&Value>, locale: Locale) -> Option<String
             .then(|| say!(locale, "option-too-long", option = name, limit = limit))
     };
     match (&option.kind, value) {
-        (_, None) => option
-            .required
-            .then(|| say!(locale, "option-missing", option = name)),
+        (_, None) => option.required.then(|| say!(locale, "option-missing", option = name)),
         (Kind::Text(limit), Some(Value::Text(text))) => too_long(text, *limit),
         (Kind::Suggested(_), Some(Value::Text(text))) => too_long(text, MAX_SUGGESTED),
         (Kind::Choice(choices), Some(Value::Text(text))) if choices.contains(&text.as_str()) => {
             None
         }
-        (Kind::Choice(choices), _) => Some(say!(
-            locale,
-            "option-choice",
-            option = name,
-            choices = list(*choices)
-        )),
+        (Kind::Choice(choices), _) => {
+            Some(say!(locale, "option-choice", option = name, choices = list(*choices)))
+        }
         (Kind::Integer(range), Some(Value::Integer(number))) if range.contains(number) => None,
         (Kind::Integer(range), _) => Some(say!(
             locale,

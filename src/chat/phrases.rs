@@ -36,12 +36,9 @@ pub fn title(round: &Round, mask: &Vocabulary, locale: Locale) -> String {
     let pair = pair(&round.puzzle, mask);
     match (round.kind, round.number) {
         (RoundKind::Challenge, _) => say!(locale, "title-challenge", pair = pair),
-        (RoundKind::Daily, number) => say!(
-            locale,
-            "title-daily",
-            number = number.unwrap_or_default(),
-            pair = pair
-        ),
+        (RoundKind::Daily, number) => {
+            say!(locale, "title-daily", number = number.unwrap_or_default(), pair = pair)
+        }
         (RoundKind::Practice, Some(number)) => {
             say!(locale, "title-replay", number = number, pair = pair)
         }
@@ -62,23 +59,14 @@ pub fn shape(shape: Shape, locale: Locale) -> String {
 pub fn shapes(shapes: &[Shape], locale: Locale) -> Vec<String> {
     let line = |same: &[Shape]| {
         let difficulties = list(
-            same.iter()
-                .map(|shape| choice_label(shape.difficulty.into(), locale).to_lowercase()),
+            same.iter().map(|shape| choice_label(shape.difficulty.into(), locale).to_lowercase()),
         );
         format!(
             "- {}",
-            say!(
-                locale,
-                "shapes-of-length",
-                length = same[0].length,
-                difficulties = difficulties
-            )
+            say!(locale, "shapes-of-length", length = same[0].length, difficulties = difficulties)
         )
     };
-    shapes
-        .chunk_by(|a, b| a.length == b.length)
-        .map(line)
-        .collect()
+    shapes.chunk_by(|a, b| a.length == b.length).map(line).collect()
 }
 
 /// How many shortest ladders there are, exactly, however many that is.
@@ -103,13 +91,9 @@ pub fn bad_rung(rung: &BadRung, show: impl Fn(&Word) -> String, locale: Locale) 
             expected = *expected
         ),
         Flaw::Repeated => say!(locale, "flaw-repeat", word = word),
-        Flaw::Leap { from, changed } => say!(
-            locale,
-            "flaw-leap",
-            word = word,
-            from = show(from),
-            changed = *changed
-        ),
+        Flaw::Leap { from, changed } => {
+            say!(locale, "flaw-leap", word = word, from = show(from), changed = *changed)
+        }
         Flaw::NotInList => say!(locale, "flaw-unknown", word = word),
     };
     say!(locale, "bad-rung", index = rung.index, why = why)
@@ -119,29 +103,18 @@ pub fn bad_rung(rung: &BadRung, show: impl Fn(&Word) -> String, locale: Locale) 
 pub fn strangers(ends: &[(Word, Vec<Word>)], locale: Locale) -> Vec<String> {
     let note = |(word, near): &(Word, Vec<Word>)| match near.as_slice() {
         [] => say!(locale, "stranger", word = word.to_string()),
-        near => say!(
-            locale,
-            "stranger-near",
-            word = word.to_string(),
-            near = list(near)
-        ),
+        near => say!(locale, "stranger-near", word = word.to_string(), near = list(near)),
     };
     ends.iter().map(|end| format!("-# {}", note(end))).collect()
 }
 
 pub fn definition(definition: &Definition, locale: Locale) -> String {
-    let (word, gloss) = (
-        definition.word.to_string(),
-        definition.gloss.replace(['*', '_', '`'], ""),
-    );
+    let (word, gloss) =
+        (definition.word.to_string(), definition.gloss.replace(['*', '_', '`'], ""));
     match definition.lemma {
-        Some(lemma) => say!(
-            locale,
-            "definition-of-form",
-            word = word,
-            lemma = lemma,
-            gloss = gloss
-        ),
+        Some(lemma) => {
+            say!(locale, "definition-of-form", word = word, lemma = lemma, gloss = gloss)
+        }
         None => say!(locale, "definition", word = word, gloss = gloss),
     }
 }

@@ -64,10 +64,7 @@ pub enum Sighting {
 pub enum Undelivered {
     /// It certainly had no effect, and may work later: a rate limit, or no connection.
     #[error("not taken: {cause}")]
-    NotNow {
-        cause: String,
-        retry_after: Option<Duration>,
-    },
+    NotNow { cause: String, retry_after: Option<Duration> },
     /// It may have had its effect: a timeout, a broken connection or a server error.
     #[error("outcome unknown: {0}")]
     Unsure(String),
@@ -124,20 +121,12 @@ impl Permissions {
 
     /// Those of `wanted` that are not held.
     pub fn missing(self, wanted: &[Permission]) -> Vec<Permission> {
-        wanted
-            .iter()
-            .copied()
-            .filter(|&permission| !self.has(permission))
-            .collect()
+        wanted.iter().copied().filter(|&permission| !self.has(permission)).collect()
     }
 }
 
 impl FromIterator<Permission> for Permissions {
     fn from_iter<I: IntoIterator<Item = Permission>>(permissions: I) -> Self {
-        Self(
-            permissions
-                .into_iter()
-                .fold(0, |set, permission| set | (1 << permission as u8)),
-        )
+        Self(permissions.into_iter().fold(0, |set, permission| set | (1 << permission as u8)))
     }
 }

@@ -11,11 +11,7 @@ pub async fn export(cx: &Context<'_>) -> Outcome {
     }
     let export = cx.app.export_player(&cx.visit).await?;
     let extension = if export.gzipped { "json.gz" } else { "json" };
-    let file = File {
-        name: format!("ladderbot-data.{extension}"),
-        bytes: export.bytes,
-        alt: None,
-    };
+    let file = File { name: format!("ladderbot-data.{extension}"), bytes: export.bytes, alt: None };
     let card = Card::new([say!(cx.locale, "privacy-exported")]);
     Ok(Reply::Private(card.with_file(Some(file))))
 }
@@ -34,10 +30,7 @@ pub async fn erase(cx: &Context<'_>, asker: PlayerId) -> Outcome {
         return Ok(ask(cx));
     }
     cx.app.erase_player(&cx.visit).await?;
-    Ok(Reply::Update(Card::new([say!(
-        cx.locale,
-        "privacy-erased"
-    )])))
+    Ok(Reply::Update(Card::new([say!(cx.locale, "privacy-erased")])))
 }
 
 pub fn keep(cx: &Context<'_>) -> Reply {

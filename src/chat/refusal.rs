@@ -24,11 +24,9 @@ pub fn card(refusal: Refusal, request: &Request) -> Card {
             .into_iter()
             .collect(),
         Refusal::DailyCancelled { .. } | Refusal::NothingToSubmitTo => vec![practice()],
-        Refusal::Unreadable {
-            error,
-            draft,
-            choices,
-        } => unreadable::buttons(*error, *draft, *choices, locale),
+        Refusal::Unreadable { error, draft, choices } => {
+            unreadable::buttons(*error, *draft, *choices, locale)
+        }
         _ => Vec::new(),
     };
     Card::new([text(refusal, locale)]).row(buttons)
@@ -39,14 +37,10 @@ fn text(refusal: Refusal, locale: Locale) -> String {
     match refusal {
         Refusal::ServerOnly => say!(locale, "server-only"),
 
-        Refusal::NotAWord {
-            why: WordError::Empty,
-            ..
-        } => say!(locale, "word-empty"),
-        Refusal::NotAWord {
-            why: WordError::TooLong,
-            ..
-        } => say!(locale, "word-too-long", limit = MAX_LETTERS),
+        Refusal::NotAWord { why: WordError::Empty, .. } => say!(locale, "word-empty"),
+        Refusal::NotAWord { why: WordError::TooLong, .. } => {
+            say!(locale, "word-too-long", limit = MAX_LETTERS)
+        }
         Refusal::NotAWord { text, .. } => say!(locale, "not-a-word", text = escape(&text)),
         Refusal::BlockedWord => say!(locale, "word-blocked"),
         Refusal::SameWord => say!(locale, "same-word"),
@@ -60,37 +54,31 @@ fn text(refusal: Refusal, locale: Locale) -> String {
                 second = b.length()
             )
         }
-        Refusal::NoPair {
-            from: Some(word), ..
-        } => say!(locale, "no-pair-from", word = word.to_string()),
+        Refusal::NoPair { from: Some(word), .. } => {
+            say!(locale, "no-pair-from", word = word.to_string())
+        }
         Refusal::NoPair { length, .. } => say!(locale, "no-pair", length = length),
         Refusal::TooFewWords => say!(locale, "too-few-words"),
         Refusal::Spoiler(None) => say!(locale, "spoiler"),
         Refusal::Spoiler(until) => say!(locale, "spoiler-until", when = when(until)),
 
         Refusal::NoPuzzle { playable } if playable.is_empty() => say!(locale, "no-puzzle-at-all"),
-        Refusal::NoPuzzle { playable } => [
-            vec![say!(locale, "no-puzzle")],
-            phrases::shapes(&playable, locale),
-        ]
-        .concat()
-        .join("\n"),
-        Refusal::NoLadder(from, to) => say!(
-            locale,
-            "no-ladder",
-            from = from.to_string(),
-            to = to.to_string()
-        ),
+        Refusal::NoPuzzle { playable } => {
+            [vec![say!(locale, "no-puzzle")], phrases::shapes(&playable, locale)]
+                .concat()
+                .join("\n")
+        }
+        Refusal::NoLadder(from, to) => {
+            say!(locale, "no-ladder", from = from.to_string(), to = to.to_string())
+        }
         Refusal::NothingToSolve => say!(locale, "nothing-to-solve"),
         Refusal::ParTooHigh => say!(locale, "par-too-high", limit = MAX_STEPS),
         Refusal::ChallengeOpen(_) => say!(locale, "challenge-open"),
         Refusal::NoChallenge => say!(locale, "no-challenge"),
         Refusal::MayNotStop => say!(locale, "may-not-stop"),
-        Refusal::WrongChannel(rules) => say!(
-            locale,
-            "wrong-channel",
-            rule = phrases::channel_rules(&rules, locale)
-        ),
+        Refusal::WrongChannel(rules) => {
+            say!(locale, "wrong-channel", rule = phrases::channel_rules(&rules, locale))
+        }
         Refusal::FutureDaily { latest } => say!(locale, "future-daily", latest = latest),
         Refusal::DailyWithheld(until) => say!(locale, "daily-withheld", when = when(until)),
         Refusal::DailyCancelled { next } => say!(locale, "daily-cancelled", when = when(next)),

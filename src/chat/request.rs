@@ -38,16 +38,9 @@ pub struct Place {
 #[derive(Debug, Clone)]
 pub enum Input {
     /// Ran a command. `path` is like `challenge start`.
-    Command {
-        path: String,
-        options: Vec<(String, Value)>,
-    },
+    Command { path: String, options: Vec<(String, Value)> },
     /// Is typing the option `focused`, whose text so far is among `options`.
-    Autocomplete {
-        path: String,
-        options: Vec<(String, Value)>,
-        focused: String,
-    },
+    Autocomplete { path: String, options: Vec<(String, Value)>, focused: String },
     /// Pressed a button.
     Button { id: String },
     /// Sent a form.

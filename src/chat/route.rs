@@ -29,11 +29,7 @@ impl<'a> Route<'a> {
             Input::Command { path, options } => {
                 Command::find(path).map(|command| Self::Command(command, Options(options)))
             }
-            Input::Autocomplete {
-                path,
-                options,
-                focused,
-            } => Command::find(path)
+            Input::Autocomplete { path, options, focused } => Command::find(path)
                 .map(|command| Self::Autocomplete(command, Options(options), focused)),
             Input::Button { id } => Action::parse(id).map(Self::Button),
             Input::Form { id, text } => Action::parse(id).map(|action| Self::Form(action, text)),

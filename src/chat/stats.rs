@@ -10,25 +10,16 @@ use crate::game::Day;
 
 pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let locale = cx.public_locale();
-    let (player, name) = options
-        .player()
-        .unwrap_or((cx.visit.player, &cx.visit.name));
+    let (player, name) = options.player().unwrap_or((cx.visit.player, &cx.visit.name));
     let stats = cx.app.stats(&cx.visit, player).await?;
     let Stats { record, streak, .. } = &stats;
     if record.played == 0 {
-        return Ok(Reply::Public(Card::new([say!(
-            locale,
-            "stats-empty",
-            name = escape(name)
-        )])));
+        return Ok(Reply::Public(Card::new([say!(locale, "stats-empty", name = escape(name))])));
     }
-    let at_par = (record.spread[0] * 100 + record.solved() / 2)
-        .checked_div(record.solved())
-        .unwrap_or(0);
-    let spread: Vec<String> = spread(&stats, locale)
-        .iter()
-        .map(|(label, count)| format!("{label} ×{count}"))
-        .collect();
+    let at_par =
+        (record.spread[0] * 100 + record.solved() / 2).checked_div(record.solved()).unwrap_or(0);
+    let spread: Vec<String> =
+        spread(&stats, locale).iter().map(|(label, count)| format!("{label} ×{count}")).collect();
     let mut facts = vec![
         say!(
             locale,
@@ -39,12 +30,9 @@ pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         ),
         say!(locale, "stats-spread", spread = spread.join(" · ")),
         match record.best_millis {
-            Some(millis) => say!(
-                locale,
-                "stats-races",
-                wins = record.wins,
-                time = stopwatch(millis)
-            ),
+            Some(millis) => {
+                say!(locale, "stats-races", wins = record.wins, time = stopwatch(millis))
+            }
             None => say!(locale, "stats-no-races"),
         },
         say!(
@@ -58,17 +46,11 @@ pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let alt = say!(locale, "stats-alt", facts = facts.join(". "));
     let picture = picture(&stats, name, at_par, locale);
     let file = if cx.may_attach() {
-        cx.chat
-            .studio
-            .draw("stats", &alt, move || stats_card(&picture))
-            .await
+        cx.chat.studio.draw("stats", &alt, move || stats_card(&picture)).await
     } else {
         None
     };
-    facts.insert(
-        0,
-        format!("### {}", say!(locale, "stats-title", name = escape(name))),
-    );
+    facts.insert(0, format!("### {}", say!(locale, "stats-title", name = escape(name))));
     Ok(Reply::Public(Card::new(facts).with_file(file)))
 }
 
@@ -100,14 +82,8 @@ fn picture(stats: &Stats, name: &str, at_par: usize, locale: Locale) -> StatsCar
     StatsCard {
         name: name.to_owned(),
         figures: vec![
-            (
-                stats.record.solved().to_string(),
-                say!(locale, "card-solved"),
-            ),
-            (
-                say!(locale, "percent", percent = at_par),
-                say!(locale, "card-at-par"),
-            ),
+            (stats.record.solved().to_string(), say!(locale, "card-solved")),
+            (say!(locale, "percent", percent = at_par), say!(locale, "card-at-par")),
             (stats.streak.length.to_string(), say!(locale, "card-streak")),
             (stats.streak.best.to_string(), say!(locale, "card-best")),
         ],

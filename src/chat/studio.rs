@@ -26,17 +26,9 @@ impl Studio {
         alt: &str,
         draw: impl FnOnce() -> Result<Drawing, PictureError> + Send + 'static,
     ) -> Option<File> {
-        let _turn = tokio::time::timeout(PATIENCE, self.0.acquire())
-            .await
-            .ok()?;
+        let _turn = tokio::time::timeout(PATIENCE, self.0.acquire()).await.ok()?;
         let drawn = offload(|| draw()?.png()).await.ok()?;
-        let bytes = drawn
-            .inspect_err(|error| tracing::debug!(%error, "no picture"))
-            .ok()?;
-        Some(File {
-            name: format!("{name}.png"),
-            bytes,
-            alt: Some(shorten(alt, MAX_ALT)),
-        })
+        let bytes = drawn.inspect_err(|error| tracing::debug!(%error, "no picture")).ok()?;
+        Some(File { name: format!("{name}.png"), bytes, alt: Some(shorten(alt, MAX_ALT)) })
     }
 }

@@ -23,10 +23,7 @@ impl Throttle {
     }
 
     pub fn admit(&self, request: &Request, now: Timestamp) -> bool {
-        let key = (
-            request.caller.id,
-            matches!(request.input, Input::Autocomplete { .. }),
-        );
+        let key = (request.caller.id, matches!(request.input, Input::Autocomplete { .. }));
         let Ok(account) = self.0.get_or_insert_with(&key, || {
             Ok::<_, std::convert::Infallible>(Arc::new(Mutex::new(now)))
         });

@@ -21,10 +21,7 @@ pub enum ConfigError {
     #[error("DISCORD_TOKEN holds characters that no token has. {TOKEN_HELP}")]
     BadToken,
     #[error("{name} must be {expected}")]
-    Invalid {
-        name: &'static str,
-        expected: &'static str,
-    },
+    Invalid { name: &'static str, expected: &'static str },
 }
 
 /// It has no `Debug`, since a database address may hold a password.
@@ -57,12 +54,10 @@ impl Config {
             )?,
             sharding: sharding(env)?,
         };
-        let http_addr = optional(
-            env,
-            "HTTP_ADDR",
-            "an address with a port, such as 127.0.0.1:8080",
-            |text| text.to_socket_addrs().ok()?.next(),
-        )?;
+        let http_addr =
+            optional(env, "HTTP_ADDR", "an address with a port, such as 127.0.0.1:8080", |text| {
+                text.to_socket_addrs().ok()?.next()
+            })?;
         let json_logs = optional(env, "LOG_FORMAT", "text or json", |format| {
             match format.to_lowercase().as_str() {
                 "json" => Some(true),
@@ -92,17 +87,12 @@ fn optional<T>(
     expected: &'static str,
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, ConfigError> {
-    env.get(name)
-        .map(|text| parse(text).ok_or(ConfigError::Invalid { name, expected }))
-        .transpose()
+    env.get(name).map(|text| parse(text).ok_or(ConfigError::Invalid { name, expected })).transpose()
 }
 
 /// Takes the address with or without the API's own path, which every request adds.
 fn api_url(text: &str) -> Option<Url> {
-    let base = text
-        .trim_end_matches('/')
-        .trim_end_matches("/api/v10")
-        .trim_end_matches("/api");
+    let base = text.trim_end_matches('/').trim_end_matches("/api/v10").trim_end_matches("/api");
     let url = Url::parse(base).ok()?;
     let plain = url.query().is_none() && url.fragment().is_none();
     (plain && matches!(url.scheme(), "http" | "https")).then_some(url)
@@ -110,9 +100,7 @@ fn api_url(text: &str) -> Option<Url> {
 
 fn sharding(env: &Environment) -> Result<Option<Sharding>, ConfigError> {
     let count = optional(env, "SHARD_COUNT", "a number from 1 to 10000", |text| {
-        text.parse()
-            .ok()
-            .filter(|count| (1..=MOST_SHARDS).contains(count))
+        text.parse().ok().filter(|count| (1..=MOST_SHARDS).contains(count))
     })?;
     let ids = optional(
         env,
@@ -120,10 +108,7 @@ fn sharding(env: &Environment) -> Result<Option<Sharding>, ConfigError> {
         "numbers below SHARD_COUNT, which must be set too, such as 0-3 or 0,2,4",
         |text| shard_ids(text, count?),
     )?;
-    Ok(count.map(|count| Sharding {
-        count,
-        ids: ids.unwrap_or_else(|| (0..count).collect()),
-    }))
+    Ok(count.map(|count| Sharding { count, ids: ids.unwrap_or_else(|| (0..count).collect()) }))
 }
 
 fn shard_ids(text: &str, count: u32) -> Option<BTreeSet<u32>> {
@@ -145,10 +130,7 @@ mod tests {
 
     fn read(variables: &[(&str, &str)]) -> Result<Config, ConfigError> {
         let all = [("DISCORD_TOKEN", "secret")].iter().chain(variables);
-        Config::read(
-            &all.map(|&(name, value)| (name.to_owned(), value.to_owned()))
-                .collect(),
-        )
+        Config::read(&all.map(|&(name, value)| (name.to_owned(), value.to_owned())).collect())
     }
 
     #[test]
@@ -158,25 +140,17 @@ mod tests {
         assert!(config.http_addr.is_none() && config.discord.sharding.is_none());
         assert!(!format!("{:?}", config.discord).contains("secret"));
         assert_eq!(
-            read(&[("DISCORD_TOKEN", "Bot secret")])
-                .unwrap()
-                .discord
-                .token,
+            read(&[("DISCORD_TOKEN", "Bot secret")]).unwrap().discord.token,
             config.discord.token
         );
-        assert_eq!(
-            read(&[("DISCORD_TOKEN", "your token")]).err(),
-            Some(ConfigError::BadToken)
-        );
+        assert_eq!(read(&[("DISCORD_TOKEN", "your token")]).err(), Some(ConfigError::BadToken));
     }
 
     #[test]
     fn shard_ranges_include_both_ends() {
-        for (text, ids) in [
-            ("0-3", vec![0, 1, 2, 3]),
-            ("7", vec![7]),
-            ("4 - 5, 0,5", vec![0, 4, 5]),
-        ] {
+        for (text, ids) in
+            [("0-3", vec![0, 1, 2, 3]), ("7", vec![7]), ("4 - 5, 0,5", vec![0, 4, 5])]
+        {
             assert_eq!(shard_ids(text, 8), Some(ids.into_iter().collect()));
         }
         for text in ["0-8", "3-1", "-1", "a", "1,", "0-4294967295"] {
@@ -186,11 +160,7 @@ mod tests {
 
     #[test]
     fn the_api_path_may_be_given() {
-        for text in [
-            "http://proxy:3000",
-            "http://proxy:3000/",
-            "http://proxy:3000/api/v10/",
-        ] {
+        for text in ["http://proxy:3000", "http://proxy:3000/", "http://proxy:3000/api/v10/"] {
             assert_eq!(api_url(text).unwrap().as_str(), "http://proxy:3000/");
         }
     }

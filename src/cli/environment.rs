@@ -62,18 +62,15 @@ impl Environment {
 
 impl FromIterator<(String, String)> for Environment {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(variables: I) -> Self {
-        let tidied = variables
-            .into_iter()
-            .map(|(name, value)| (name, tidy(&value).to_owned()));
+        let tidied = variables.into_iter().map(|(name, value)| (name, tidy(&value).to_owned()));
         Self(tidied.filter(|(_, value)| !value.is_empty()).collect())
     }
 }
 
 fn tidy(value: &str) -> &str {
     let value = value.trim();
-    let unquoted = QUOTES
-        .iter()
-        .find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close));
+    let unquoted =
+        QUOTES.iter().find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close));
     unquoted.map_or(value, str::trim)
 }
 
@@ -84,9 +81,7 @@ fn decode(bytes: &[u8]) -> String {
         _ => WINDOWS_1252.decode(bytes).0,
     };
     let text = text.replace(['\0', '\u{1a}', '\u{200b}', '\u{feff}'], "");
-    text.replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace('\u{a0}', " ")
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 fn parse(text: &str) -> Result<Vec<(String, String)>, EnvironmentError> {
@@ -145,19 +140,14 @@ mod tests {
 
     #[test]
     fn an_empty_value_is_unset() {
-        assert_eq!(
-            read(b"DATABASE_URL=\"\"").unwrap().database_url(),
-            DEFAULT_DATABASE
-        );
+        assert_eq!(read(b"DATABASE_URL=\"\"").unwrap().database_url(), DEFAULT_DATABASE);
     }
 
     #[test]
     fn a_bad_line_is_named_but_not_shown() {
-        for (file, line) in [
-            ("secret", 1),
-            ("A=1\n\nB=a secret\nC=1\n", 3),
-            ("A='1\n2'\nB=\"secret\nC=1\n", 3),
-        ] {
+        for (file, line) in
+            [("secret", 1), ("A=1\n\nB=a secret\nC=1\n", 3), ("A='1\n2'\nB=\"secret\nC=1\n", 3)]
+        {
             let message = read(file.as_bytes()).err().unwrap().to_string();
             assert!(
                 message.starts_with(&format!("line {line} ")) && !message.contains("secret"),

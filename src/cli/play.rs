@@ -32,9 +32,7 @@ impl Play {
     pub fn run(self) -> ExitCode {
         // A fault's reference is of use only beside the fault itself.
         let log = tracing_subscriber::fmt().with_writer(io::stderr);
-        log.with_ansi(false)
-            .with_max_level(tracing::Level::ERROR)
-            .init();
+        log.with_ansi(false).with_max_level(tracing::Level::ERROR).init();
         let runtime = tokio::runtime::Runtime::new().map_err(Box::from);
         match runtime.and_then(|runtime| runtime.block_on(self.play())) {
             Ok(()) => ExitCode::SUCCESS,

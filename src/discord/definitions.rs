@@ -22,11 +22,7 @@ pub fn all(global: bool) -> Vec<CreateCommand> {
     let families = COMMANDS.chunk_by(|a, b| a.names().0 == b.names().0);
     let define = |family: &[Command]| {
         let definition = top_level(family);
-        if global {
-            placed(definition, family[0].access)
-        } else {
-            definition
-        }
+        if global { placed(definition, family[0].access) } else { definition }
     };
     families.map(define).collect()
 }
@@ -43,10 +39,7 @@ fn top_level(family: &[Command]) -> CreateCommand {
         definition = definition.default_member_permissions(Permissions::MANAGE_GUILD);
     }
     let entries = family.iter().flat_map(|command| {
-        let options = command
-            .options
-            .iter()
-            .map(|declared| option(command, declared));
+        let options = command.options.iter().map(|declared| option(command, declared));
         match command.names().1 {
             None => options.collect(),
             Some(name) => {
@@ -66,25 +59,21 @@ fn placed(definition: CreateCommand, access: Access) -> CreateCommand {
         Access::Anywhere => definition
             .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
             .contexts(vec![Guild, BotDm, PrivateChannel]),
-        Access::Members | Access::Moderators => definition
-            .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![Guild]),
+        Access::Members | Access::Moderators => {
+            definition.integration_types(vec![InstallationContext::Guild]).contexts(vec![Guild])
+        }
     }
 }
 
 fn option(command: &Command, declared: &Opt) -> CreateCommandOption {
     use CommandOptionType as Type;
     let of = |kind| {
-        described(kind, declared.name, |locale| {
-            command.option_description(declared, locale)
-        })
-        .required(declared.required)
+        described(kind, declared.name, |locale| command.option_description(declared, locale))
+            .required(declared.required)
     };
     match &declared.kind {
         Kind::Text(most) => of(Type::String).max_length(*most),
-        Kind::Suggested(_) => of(Type::String)
-            .max_length(MAX_SUGGESTED)
-            .set_autocomplete(true),
+        Kind::Suggested(_) => of(Type::String).max_length(MAX_SUGGESTED).set_autocomplete(true),
         Kind::Choice(values) => values.iter().fold(of(Type::String), |option, value| {
             let label = |locale| choice_label(value, locale);
             option.add_string_choice_localized(
@@ -110,9 +99,8 @@ fn described(
     description: impl Fn(Locale) -> String,
 ) -> CreateCommandOption {
     let plain = CreateCommandOption::new(kind, name, description(Locale::default()));
-    translations(description).fold(plain, |option, (tag, text)| {
-        option.description_localized(tag, text)
-    })
+    translations(description)
+        .fold(plain, |option, (tag, text)| option.description_localized(tag, text))
 }
 
 /// The default language is listed too, since Discord's own fallbacks might pick another.

@@ -40,12 +40,7 @@ impl<'a> Message<'a> {
         });
         Self {
             content: &card.text,
-            components: card
-                .rows
-                .iter()
-                .filter(|buttons| !buttons.is_empty())
-                .map(row)
-                .collect(),
+            components: card.rows.iter().filter(|buttons| !buttons.is_empty()).map(row).collect(),
             attachments: files.collect(),
             allowed_mentions: CreateAllowedMentions::new()
                 .roles(card.ping.map(|role| snowflake::<RoleId>(role.0))),
@@ -61,10 +56,7 @@ impl<'a> Message<'a> {
 
     /// Has Discord take a repeat of this post for the same one.
     pub fn once(mut self, nonce: &'a str) -> Self {
-        self.once = Some(Once {
-            nonce,
-            enforce_nonce: true,
-        });
+        self.once = Some(Once { nonce, enforce_nonce: true });
         self
     }
 
@@ -93,8 +85,5 @@ fn button(button: &Button) -> CreateButton {
         Style::Plain => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(&button.id)
-        .label(&button.label)
-        .style(style)
-        .disabled(button.disabled)
+    CreateButton::new(&button.id).label(&button.label).style(style).disabled(button.disabled)
 }

@@ -36,11 +36,7 @@ pub enum Error {
     #[error("Discord rejected DISCORD_TOKEN. {TOKEN_HELP}")]
     TokenRejected,
     #[error("could not {action} at {address}: {cause}")]
-    Request {
-        action: &'static str,
-        address: &'static str,
-        cause: Failure,
-    },
+    Request { action: &'static str, address: &'static str, cause: Failure },
     #[error(
         "the bot is not in server {0} (DISCORD_GUILD_ID): check the id, or add the bot with its invite link"
     )]
@@ -67,11 +63,7 @@ impl Discord {
     ) -> Result<Self, Error> {
         let rest = Arc::new(Rest::new(&settings, client)?);
         let identity = Identity::fetch(&rest).await?;
-        Ok(Self {
-            rest,
-            identity,
-            settings,
-        })
+        Ok(Self { rest, identity, settings })
     }
 
     pub fn identity(&self) -> &Identity {
@@ -79,10 +71,7 @@ impl Discord {
     }
 
     pub fn platform(&self) -> Arc<dyn Platform> {
-        Arc::new(Channels {
-            rest: self.rest.clone(),
-            bot: self.identity.user,
-        })
+        Arc::new(Channels { rest: self.rest.clone(), bot: self.identity.user })
     }
 
     /// Registers the commands and answers members until `stop`, then finishes what is in flight.
@@ -104,11 +93,7 @@ impl Discord {
             rest: self.rest.clone(),
             token: self.settings.token.clone(),
             store: app.store().clone(),
-            interactions: Arc::new(Interactions::new(
-                chat,
-                self.rest.clone(),
-                registrar.clone(),
-            )),
+            interactions: Arc::new(Interactions::new(chat, self.rest.clone(), registrar.clone())),
             roster,
             readiness,
             stop: stop.clone(),
@@ -117,9 +102,7 @@ impl Discord {
         let connected = async {
             // With several processes, one registers for all.
             if sharding.is_none_or(|sharding| sharding.ids.contains(&0)) {
-                stop.run_until_cancelled(registrar.register())
-                    .await
-                    .transpose()?;
+                stop.run_until_cancelled(registrar.register()).await.transpose()?;
             }
             gateway.run(sharding).await
         };
@@ -137,7 +120,5 @@ impl Discord {
 
 /// One of our ids as one of serenity's.
 fn snowflake<Id: From<NonZeroU64>>(id: i64) -> Id {
-    NonZeroU64::new(id.cast_unsigned())
-        .unwrap_or(NonZeroU64::MIN)
-        .into()
+    NonZeroU64::new(id.cast_unsigned()).unwrap_or(NonZeroU64::MIN).into()
 }

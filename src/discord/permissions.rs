@@ -11,10 +11,7 @@ use super::{Failure, Rest};
 use crate::chat::{Permission, Permissions};
 
 pub fn is_thread(kind: ChannelType) -> bool {
-    matches!(
-        kind,
-        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-    )
+    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
 pub fn reduce(bits: Bits, in_thread: bool) -> Permissions {
@@ -54,14 +51,9 @@ pub async fn fetch(
         rest.get(Route::GuildRoles { guild_id }),
         rest.get(Route::GuildMember { guild_id, user_id }),
     )?;
-    let holder = Holder {
-        user: user_id,
-        everyone: guild_id.everyone_role(),
-        roles: &member.roles,
-    };
-    let granted = roles
-        .iter()
-        .filter(|role| role.id == holder.everyone || holder.roles.contains(&role.id));
+    let holder = Holder { user: user_id, everyone: guild_id.everyone_role(), roles: &member.roles };
+    let granted =
+        roles.iter().filter(|role| role.id == holder.everyone || holder.roles.contains(&role.id));
     let mut bits = holder.overwritten(
         granted.map(|role| role.permissions).collect(),
         &channel.permission_overwrites,
@@ -94,9 +86,7 @@ impl Holder<'_> {
             _ => None,
         };
         (0..3).fold(granted, |bits, round| {
-            let applying = overwrites
-                .iter()
-                .filter(|overwrite| round_of(overwrite) == Some(round));
+            let applying = overwrites.iter().filter(|overwrite| round_of(overwrite) == Some(round));
             let denied: Bits = applying.clone().map(|overwrite| overwrite.deny).collect();
             (bits - denied) | applying.map(|overwrite| overwrite.allow).collect()
         })
@@ -112,27 +102,12 @@ mod tests {
     #[test]
     fn overwrites_apply_in_discords_order() {
         let [everyone, first, second, other] = [1, 2, 3, 4].map(RoleId::new);
-        let holder = Holder {
-            user: UserId::new(9),
-            everyone,
-            roles: &[first, second],
-        };
-        let allow = |kind| PermissionOverwrite {
-            kind,
-            allow: SEND,
-            deny: Bits::empty(),
-        };
-        let deny = |kind| PermissionOverwrite {
-            kind,
-            allow: Bits::empty(),
-            deny: SEND,
-        };
+        let holder = Holder { user: UserId::new(9), everyone, roles: &[first, second] };
+        let allow = |kind| PermissionOverwrite { kind, allow: SEND, deny: Bits::empty() };
+        let deny = |kind| PermissionOverwrite { kind, allow: Bits::empty(), deny: SEND };
         let (role, me) = (Target::Role, Target::Member(holder.user));
         for (overwrites, may_send) in [
-            (
-                vec![deny(role(other)), deny(Target::Member(UserId::new(8)))],
-                true,
-            ),
+            (vec![deny(role(other)), deny(Target::Member(UserId::new(8)))], true),
             (vec![deny(role(everyone))], false),
             (vec![allow(role(first)), deny(role(everyone))], true),
             (vec![allow(role(first)), deny(role(second))], true),
@@ -144,11 +119,7 @@ mod tests {
                 "{overwrites:?}"
             );
         }
-        assert!(
-            holder
-                .overwritten(Bits::ADMINISTRATOR, &[deny(me)])
-                .contains(SEND)
-        );
+        assert!(holder.overwritten(Bits::ADMINISTRATOR, &[deny(me)]).contains(SEND));
     }
 
     #[test]

@@ -94,14 +94,10 @@ impl Platform for Channels {
         card: &Card,
         nonce: &str,
     ) -> Result<MessageId, Undelivered> {
-        let route = Route::ChannelMessages {
-            channel_id: snowflake(channel.0),
-        };
+        let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
         let message = Message::new(card).once(nonce);
-        let posted: Seen = self
-            .rest
-            .call(message.onto(Request::new(route, LightMethod::Post))?)
-            .await?;
+        let posted: Seen =
+            self.rest.call(message.onto(Request::new(route, LightMethod::Post))?).await?;
         Ok(MessageId(posted.id.into()))
     }
 
@@ -145,12 +141,8 @@ impl Platform for Channels {
         server: ServerId,
         channel: ChannelId,
     ) -> Result<Permissions, Undelivered> {
-        let fetch = permissions::fetch(
-            &self.rest,
-            self.bot,
-            snowflake(server.0),
-            snowflake(channel.0),
-        );
+        let fetch =
+            permissions::fetch(&self.rest, self.bot, snowflake(server.0), snowflake(channel.0));
         Ok(in_time(fetch).await?)
     }
 

@@ -41,8 +41,7 @@ impl Registrar {
         if self.server.is_some() {
             self.empty(None).await?;
         }
-        self.replace(self.home(), &definitions::all(self.server.is_none()))
-            .await
+        self.replace(self.home(), &definitions::all(self.server.is_none())).await
     }
 
     /// Whether a server's own commands are left over from an earlier setting.
@@ -98,10 +97,7 @@ impl Registrar {
     fn route(&self, scope: Scope) -> Route<'static> {
         let application_id = self.application;
         match scope {
-            Some(guild_id) => Route::GuildCommands {
-                application_id,
-                guild_id,
-            },
+            Some(guild_id) => Route::GuildCommands { application_id, guild_id },
             None => Route::Commands { application_id },
         }
     }

@@ -64,11 +64,9 @@ impl Roll {
             Change::RollCall(shard, present) => {
                 self.app.roll_call(shard.id.0, shard.total, present).await
             }
-            Change::Present {
-                server,
-                locale,
-                system_channel,
-            } => self.app.joined(*server, locale, *system_channel).await,
+            Change::Present { server, locale, system_channel } => {
+                self.app.joined(*server, locale, *system_channel).await
+            }
             Change::Left(server) => self.app.left(*server).await,
         }
     }

@@ -102,10 +102,7 @@ impl Board {
     pub fn finish(&self, puzzle: &Puzzle) -> Option<Finish> {
         (self.current(puzzle).distance(&puzzle.goal) == Some(1)).then(|| Finish {
             rungs: self.rungs.clone(),
-            points: points(
-                self.rungs.len().saturating_sub(puzzle.par),
-                self.hint_cost(),
-            ),
+            points: points(self.rungs.len().saturating_sub(puzzle.par), self.hint_cost()),
             hints: self.hints.len(),
         })
     }
@@ -122,24 +119,17 @@ impl Board {
             return Err(Misstep::Closed);
         }
         let from_start = typed.contains(&puzzle.start);
-        let from = if from_start {
-            &puzzle.start
-        } else {
-            self.current(puzzle)
-        };
+        let from = if from_start { &puzzle.start } else { self.current(puzzle) };
         let typed = oriented(from, &puzzle.goal, typed);
         let mut ladder = self.trail(puzzle);
-        let retyped = (0..ladder.len())
-            .map(|at| &ladder[at..])
-            .find_map(|tail| typed.strip_prefix(tail));
+        let retyped =
+            (0..ladder.len()).map(|at| &ladder[at..]).find_map(|tail| typed.strip_prefix(tail));
         let new = match retyped {
             Some(new) if !new.is_empty() => new,
             _ if from_start && self.submit(puzzle, graph, &typed).is_ok() => return Ok(()),
             _ => &typed,
         };
-        let last = new
-            .iter()
-            .position(|word| word.distance(&puzzle.goal) == Some(1));
+        let last = new.iter().position(|word| word.distance(&puzzle.goal) == Some(1));
         let taken = last.map_or(new, |last| &new[..=last]);
         if self.rungs.len() + taken.len() > MAX_STEPS {
             return Err(Misstep::TooLong);
@@ -150,17 +140,10 @@ impl Board {
         let bad = check(graph, &ladder)
             .into_iter()
             .find(|rung| (first_new..ladder.len() - 1).contains(&rung.index));
-        let good = bad
-            .as_ref()
-            .map_or(taken.len(), |rung| rung.index - first_new);
+        let good = bad.as_ref().map_or(taken.len(), |rung| rung.index - first_new);
         self.rungs.extend_from_slice(&taken[..good]);
         self.score(puzzle);
-        bad.map_or(Ok(()), |rung| {
-            Err(Misstep::Bad {
-                rung,
-                rest: new[good + 1..].to_vec(),
-            })
-        })
+        bad.map_or(Ok(()), |rung| Err(Misstep::Bad { rung, rest: new[good + 1..].to_vec() }))
     }
 
     /// Replaces the attempt with a whole ladder, with or without its ends, in either direction.
@@ -175,12 +158,8 @@ impl Board {
             return Err(Misstep::Closed);
         }
         let typed = oriented(&puzzle.start, &puzzle.goal, typed);
-        let rungs = typed
-            .strip_prefix(std::slice::from_ref(&puzzle.start))
-            .unwrap_or(&typed);
-        let rungs = rungs
-            .strip_suffix(std::slice::from_ref(&puzzle.goal))
-            .unwrap_or(rungs);
+        let rungs = typed.strip_prefix(std::slice::from_ref(&puzzle.start)).unwrap_or(&typed);
+        let rungs = rungs.strip_suffix(std::slice::from_ref(&puzzle.goal)).unwrap_or(rungs);
         if rungs.len() > MAX_STEPS {
             return Err(Misstep::TooLong);
         }
@@ -232,11 +211,7 @@ impl Board {
         if finish.rungs.len() <= puzzle.par {
             self.ending = Some(Ending::AtPar);
         }
-        if self
-            .best
-            .as_ref()
-            .is_none_or(|best| finish.points > best.points)
-        {
+        if self.best.as_ref().is_none_or(|best| finish.points > best.points) {
             self.best = Some(finish);
         }
     }
@@ -244,11 +219,7 @@ impl Board {
 
 /// The puzzle's ends around some rungs.
 pub(crate) fn with_ends(puzzle: &Puzzle, rungs: &[Word]) -> Vec<Word> {
-    once(&puzzle.start)
-        .chain(rungs)
-        .chain([&puzzle.goal])
-        .cloned()
-        .collect()
+    once(&puzzle.start).chain(rungs).chain([&puzzle.goal]).cloned().collect()
 }
 
 #[cfg(test)]

@@ -29,10 +29,7 @@ impl Calendar {
     pub fn day(&self, moment: Timestamp) -> Date {
         let date = self.zone.to_datetime(moment).date();
         let candidates = [1, 0, -1, -2].map(|offset| date.saturating_add(offset.days()));
-        candidates
-            .into_iter()
-            .find(|&day| self.start(day) <= moment)
-            .unwrap_or(date)
+        candidates.into_iter().find(|&day| self.start(day) <= moment).unwrap_or(date)
     }
 
     /// The moment at which a day ends and the next begins.
@@ -41,18 +38,13 @@ impl Calendar {
     }
 
     fn start(&self, day: Date) -> Timestamp {
-        self.zone
-            .to_timestamp(day.to_datetime(self.turn))
-            .unwrap_or(Timestamp::MAX)
+        self.zone.to_timestamp(day.to_datetime(self.turn)).unwrap_or(Timestamp::MAX)
     }
 }
 
 impl Default for Calendar {
     fn default() -> Self {
-        Self {
-            zone: TimeZone::UTC,
-            turn: Time::midnight(),
-        }
+        Self { zone: TimeZone::UTC, turn: Time::midnight() }
     }
 }
 
@@ -102,30 +94,12 @@ mod tests {
     #[test]
     fn clock_changes_give_each_day_one_turn() {
         let cases = [
-            (
-                "America/New_York",
-                time(2, 30, 0, 0),
-                date(2027, 3, 14),
-                "2027-03-14T07:30:00Z",
-            ),
-            (
-                "America/New_York",
-                time(1, 30, 0, 0),
-                date(2027, 11, 7),
-                "2027-11-07T05:30:00Z",
-            ),
-            (
-                "America/Santiago",
-                Time::midnight(),
-                date(2027, 9, 5),
-                "2027-09-05T04:00:00Z",
-            ),
+            ("America/New_York", time(2, 30, 0, 0), date(2027, 3, 14), "2027-03-14T07:30:00Z"),
+            ("America/New_York", time(1, 30, 0, 0), date(2027, 11, 7), "2027-11-07T05:30:00Z"),
+            ("America/Santiago", Time::midnight(), date(2027, 9, 5), "2027-09-05T04:00:00Z"),
         ];
         for (zone, turn, day, start) in cases {
-            let calendar = Calendar {
-                zone: TimeZone::get(zone).unwrap(),
-                turn,
-            };
+            let calendar = Calendar { zone: TimeZone::get(zone).unwrap(), turn };
             let start: Timestamp = start.parse().unwrap();
             assert_eq!(calendar.day(start - 1.second()), day.yesterday().unwrap());
             assert!(

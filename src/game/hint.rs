@@ -54,33 +54,23 @@ impl Board {
         }
         let trail = self.trail(puzzle);
         let way_on = (0..trail.len()).find_map(|undo| {
-            Some((
-                undo,
-                step_on(&trail[..trail.len() - undo], &puzzle.goal, graph, &hidden)?,
-            ))
+            Some((undo, step_on(&trail[..trail.len() - undo], &puzzle.goal, graph, &hidden)?))
         });
         let next = match way_on {
             None => return Hints::default(),
             Some((0, next)) => next,
             Some((undo, _)) => {
-                return Hints {
-                    paid: None,
-                    next: Some((Hint::Undo(undo), 0)),
-                };
+                return Hints { paid: None, next: Some((Hint::Undo(undo), 0)) };
             }
         };
         let current = self.current(puzzle);
-        let changed = current
-            .letters()
-            .zip(next.letters())
-            .position(|(a, b)| a != b);
+        let changed = current.letters().zip(next.letters()).position(|(a, b)| a != b);
         let letter = Hint::Letter(changed.unwrap_or_default());
         let (paid, next) = match self.hints.get(current) {
             None => (None, Some((letter, LETTER_COST))),
-            Some(Bought::Letter) => (
-                Some(letter),
-                Some((Hint::Word(next), WORD_COST - LETTER_COST)),
-            ),
+            Some(Bought::Letter) => {
+                (Some(letter), Some((Hint::Word(next), WORD_COST - LETTER_COST)))
+            }
             Some(Bought::Word) => (Some(Hint::Word(next)), None),
         };
         Hints { paid, next }
@@ -114,11 +104,7 @@ fn step_on(
     let from = trail.last()?;
     let shortest = graph.ladder_avoiding(from, goal, &hidden)?;
     let fresh = graph.ladder_avoiding(from, goal, |word| hidden(word) || trail.contains(word))?;
-    fresh
-        .words()
-        .get(1)
-        .filter(|_| fresh.steps() == shortest.steps())
-        .cloned()
+    fresh.words().get(1).filter(|_| fresh.steps() == shortest.steps()).cloned()
 }
 
 #[cfg(test)]
@@ -133,14 +119,8 @@ mod tests {
     #[test]
     fn the_letter_comes_first_and_the_word_costs_25_in_all() {
         let mut board = board("cord");
-        assert_eq!(
-            (buy(&mut board), board.hint_cost()),
-            (Some(Hint::Letter(1)), 10)
-        );
-        assert_eq!(
-            (buy(&mut board), board.hint_cost()),
-            (Some(Hint::Word(word("card"))), 25)
-        );
+        assert_eq!((buy(&mut board), board.hint_cost()), (Some(Hint::Letter(1)), 10));
+        assert_eq!((buy(&mut board), board.hint_cost()), (Some(Hint::Word(word("card"))), 25));
         assert_eq!((buy(&mut board), board.hint_cost()), (None, 25));
     }
 
@@ -150,23 +130,15 @@ mod tests {
         buy(&mut board);
         board.retry();
         board.add(&cold_warm(), &graph(), &words("cord")).unwrap();
-        assert_eq!(
-            board.hints(&cold_warm(), &graph(), |_| false).paid,
-            Some(Hint::Letter(1))
-        );
-        board
-            .add(&cold_warm(), &graph(), &words("card ward"))
-            .unwrap();
+        assert_eq!(board.hints(&cold_warm(), &graph(), |_| false).paid, Some(Hint::Letter(1)));
+        board.add(&cold_warm(), &graph(), &words("card ward")).unwrap();
         assert_eq!(board.best().unwrap().points, 90);
     }
 
     #[test]
     fn a_dead_end_says_how_many_to_undo_for_free() {
         let mut board = board("gold golf gulf");
-        assert_eq!(
-            (buy(&mut board), board.hint_cost()),
-            (Some(Hint::Undo(3)), 0)
-        );
+        assert_eq!((buy(&mut board), board.hint_cost()), (Some(Hint::Undo(3)), 0));
     }
 
     #[test]

@@ -22,9 +22,6 @@ pub fn plain_form(from: &Word, to: &Word, ladder: Option<&Ladder>) -> String {
     let Some(ladder) = ladder else {
         return format!("{from}\n{to}\n{NO_LADDER}");
     };
-    let lines = ladder
-        .words()
-        .iter()
-        .flat_map(|word| word.capitals().chain(['\n']));
+    let lines = ladder.words().iter().flat_map(|word| word.capitals().chain(['\n']));
     lines.collect::<String>() + &ladder.steps().to_string()
 }

@@ -20,9 +20,7 @@ pub fn slips(graph: &Graph, trail: &[Word], goal: &Word) -> Vec<Slip> {
     let ways: Vec<_> = trail.iter().map(|word| graph.ladder(word, goal)).collect();
     let slip = |index: usize| {
         let (before, after) = (ways[index - 1].as_ref()?, ways[index].as_ref()?);
-        let lost = (after.steps() + 1)
-            .checked_sub(before.steps())
-            .filter(|&lost| lost > 0)?;
+        let lost = (after.steps() + 1).checked_sub(before.steps()).filter(|&lost| lost > 0)?;
         Some(Slip {
             index,
             word: trail[index].clone(),
@@ -41,18 +39,7 @@ mod tests {
     #[test]
     fn names_the_rung_that_lost_a_step_and_a_better_one() {
         let found = slips(&graph(), &words("cold cord card cart wart"), &word("warm"));
-        assert_eq!(
-            found,
-            [Slip {
-                index: 3,
-                word: word("cart"),
-                lost: 1,
-                better: word("ward")
-            }]
-        );
-        assert_eq!(
-            slips(&graph(), &words("cold cord card ward"), &word("warm")),
-            []
-        );
+        assert_eq!(found, [Slip { index: 3, word: word("cart"), lost: 1, better: word("ward") }]);
+        assert_eq!(slips(&graph(), &words("cold cord card ward"), &word("warm")), []);
     }
 }

@@ -16,13 +16,8 @@ const PODIUM: [u32; 3] = [30, 20, 10];
 /// assert_eq!(points(9, 0), 10);
 /// ```
 pub fn points(over_par: usize, hints: u32) -> u32 {
-    let lost = u32::try_from(over_par)
-        .unwrap_or(u32::MAX)
-        .saturating_mul(STEP_COST);
-    PAR_POINTS
-        .saturating_sub(lost)
-        .saturating_sub(hints)
-        .max(LEAST_POINTS)
+    let lost = u32::try_from(over_par).unwrap_or(u32::MAX).saturating_mul(STEP_COST);
+    PAR_POINTS.saturating_sub(lost).saturating_sub(hints).max(LEAST_POINTS)
 }
 
 /// The extra points for a place in a challenge, counted from 0. Racing alone earns none.
@@ -34,9 +29,5 @@ pub fn points(over_par: usize, hints: u32) -> u32 {
 /// assert_eq!(bonus(0, 1), 0);
 /// ```
 pub fn bonus(place: usize, finishers: usize) -> u32 {
-    PODIUM
-        .get(place)
-        .copied()
-        .filter(|_| finishers >= 2)
-        .unwrap_or(0)
+    PODIUM.get(place).copied().filter(|_| finishers >= 2).unwrap_or(0)
 }

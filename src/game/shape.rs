@@ -68,10 +68,7 @@ impl Shape {
 
 impl Default for Shape {
     fn default() -> Self {
-        Self {
-            length: 4,
-            difficulty: Difficulty::default(),
-        }
+        Self { length: 4, difficulty: Difficulty::default() }
     }
 }
 
@@ -82,16 +79,8 @@ mod tests {
 
     #[test]
     fn difficulty_gives_way_before_length() {
-        let nearest = Shape {
-            length: 5,
-            difficulty: Hard,
-        }
-        .nearest();
-        let first: Vec<_> = nearest
-            .iter()
-            .take(4)
-            .map(|s| (s.length, s.difficulty))
-            .collect();
+        let nearest = Shape { length: 5, difficulty: Hard }.nearest();
+        let first: Vec<_> = nearest.iter().take(4).map(|s| (s.length, s.difficulty)).collect();
         assert_eq!(first, [(5, Hard), (5, Medium), (5, Easy), (4, Hard)]);
         assert_eq!(nearest.len(), 12);
     }

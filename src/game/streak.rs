@@ -48,10 +48,7 @@ impl Streak {
                     freezes: self.freezes.saturating_add(earned).min(MAX_FREEZES),
                 }
             }
-            Day::Missed if self.freezes > 0 => Self {
-                freezes: self.freezes - 1,
-                ..self
-            },
+            Day::Missed if self.freezes > 0 => Self { freezes: self.freezes - 1, ..self },
             Day::Missed => Self { length: 0, ..self },
             Day::Excused => self,
         }
@@ -64,31 +61,12 @@ mod tests {
 
     #[test]
     fn two_freezes_are_the_most_and_the_best_run_is_kept() {
-        let month = [Day::Solved; 30]
-            .into_iter()
-            .fold(Streak::default(), Streak::after);
-        assert_eq!(
-            month,
-            Streak {
-                length: 30,
-                best: 30,
-                freezes: 2
-            }
-        );
-        let after = [
-            Day::Missed,
-            Day::Excused,
-            Day::Missed,
-            Day::Missed,
-            Day::Solved,
-        ];
+        let month = [Day::Solved; 30].into_iter().fold(Streak::default(), Streak::after);
+        assert_eq!(month, Streak { length: 30, best: 30, freezes: 2 });
+        let after = [Day::Missed, Day::Excused, Day::Missed, Day::Missed, Day::Solved];
         assert_eq!(
             after.into_iter().fold(month, Streak::after),
-            Streak {
-                length: 1,
-                best: 30,
-                freezes: 0
-            }
+            Streak { length: 1, best: 30, freezes: 0 }
         );
     }
 }

@@ -13,17 +13,11 @@ pub fn words(text: &str) -> Vec<Word> {
 
 pub fn graph() -> Graph {
     let list = words("cold cord card ward warm cart wart bold bolt colt cort gold golf gulf");
-    WordList::from_words(list, Folding::Keep)
-        .graph(4, &Edits::default())
-        .unwrap()
+    WordList::from_words(list, Folding::Keep).graph(4, &Edits::default()).unwrap()
 }
 
 pub fn cold_warm() -> Puzzle {
-    Puzzle {
-        start: word("cold"),
-        goal: word("warm"),
-        par: 3,
-    }
+    Puzzle { start: word("cold"), goal: word("warm"), par: 3 }
 }
 
 /// A board for [`cold_warm`] with these rungs played.

@@ -22,10 +22,7 @@ pub fn time_of_day(text: &str) -> Option<Time> {
         Some(parts) => parts,
         None => (clock, "00"),
     };
-    let digits = hour
-        .bytes()
-        .chain(minute.bytes())
-        .all(|byte| byte.is_ascii_digit());
+    let digits = hour.bytes().chain(minute.bytes()).all(|byte| byte.is_ascii_digit());
     if !digits || hour.len() > 2 || minute.len() != 2 {
         return None;
     }
@@ -49,10 +46,7 @@ mod tests {
         for (hour, minute) in (0..24).flat_map(|hour| (0..60).map(move |minute| (hour, minute))) {
             let expected = time(hour, minute, 0, 0);
             for style in ["%H:%M", "%-H:%M", "%-Hh%M", "%-I:%M%P", " %-I.%M %p "] {
-                assert_eq!(
-                    time_of_day(&expected.strftime(style).to_string()),
-                    Some(expected)
-                );
+                assert_eq!(time_of_day(&expected.strftime(style).to_string()), Some(expected));
             }
         }
     }

@@ -36,10 +36,7 @@ pub(crate) fn fit(start: &Word, goal: &Word, words: &[Word]) -> [usize; 2] {
             .and_then(|word| word.distance(end))
             .map_or(0, |letters| 2usize.saturating_sub(letters))
     };
-    [
-        closeness(words.first(), start),
-        closeness(words.last(), goal),
-    ]
+    [closeness(words.first(), start), closeness(words.last(), goal)]
 }
 
 /// Turns the words round if they were typed from the goal.

@@ -30,28 +30,17 @@ type Sent = std::result::Result<MessageId, Undelivered>;
 
 impl Scheduler {
     pub(super) async fn post(&self, job: &mut Job, channel: ChannelId) -> Result<()> {
-        let Some(Post {
-            card,
-            marker,
-            stale,
-            ..
-        }) = self.chat.post(job.server, job.task).await?
+        let Some(Post { card, marker, stale, .. }) = self.chat.post(job.server, job.task).await?
         else {
             return self.settle(job, Settled::Done(self.app().now())).await;
         };
-        if let Some(since) = job
-            .sent_at
-            .filter(|&since| stale || self.app().now() > since + NONCE_LIFE)
+        if let Some(since) =
+            job.sent_at.filter(|&since| stale || self.app().now() > since + NONCE_LIFE)
         {
             if !self.take_turn(job, SEARCH_REQUESTS).await? {
                 return Ok(());
             }
-            match self
-                .chat
-                .platform()
-                .find(job.server, channel, &marker, since)
-                .await
-            {
+            match self.chat.platform().find(job.server, channel, &marker, since).await {
                 Ok(Sighting::Found(message)) => return self.receipt(job, channel, message).await,
                 Ok(Sighting::Absent) => job.sent_at = None,
                 Ok(Sighting::Unknown) => return self.park(job, Fault::Unknown).await,
@@ -78,20 +67,14 @@ impl Scheduler {
 
     /// An edit can be repeated safely, so it needs none of a post's care.
     pub(super) async fn refresh(&self, job: &mut Job, channel: ChannelId) -> Result<()> {
-        let Some(Post {
-            card,
-            message: Some(message),
-            ..
-        }) = self.chat.post(job.server, job.task).await?
+        let Some(Post { card, message: Some(message), .. }) =
+            self.chat.post(job.server, job.task).await?
         else {
             return self.settle(job, Settled::Done(self.app().now())).await;
         };
         match self.send(job, channel, Some(message), card).await? {
             None => Ok(()),
-            Some(Ok(_)) => {
-                self.settle(job, Settled::Done(self.app().now() + EDIT_GAP))
-                    .await
-            }
+            Some(Ok(_)) => self.settle(job, Settled::Done(self.app().now() + EDIT_GAP)).await,
             Some(Err(error)) => self.failed(job, error).await,
         }
     }
@@ -108,15 +91,8 @@ impl Scheduler {
         let (platform, name) = (self.chat.platform(), Hash::of(&job.name()));
         while self.take_turn(job, 1).await? {
             let sent = match over {
-                Some(message) => platform
-                    .edit(channel, message, &card)
-                    .await
-                    .map(|()| message),
-                None => {
-                    platform
-                        .post(channel, &card, &name.as_str()[..NONCE_LENGTH])
-                        .await
-                }
+                Some(message) => platform.edit(channel, message, &card).await.map(|()| message),
+                None => platform.post(channel, &card, &name.as_str()[..NONCE_LENGTH]).await,
             };
             match sent {
                 Err(Undelivered::Forbidden | Undelivered::Rejected(_)) if card.file.is_some() => {
@@ -131,15 +107,10 @@ impl Scheduler {
     /// Records the attempt and waits for the rate limit. `false` if the lease is lost.
     async fn take_turn(&self, job: &mut Job, requests: u32) -> Result<bool> {
         let mut tx = self.app().store().write().await?;
-        let wait = if self.paced {
-            tx.book("outbox", GAP * requests).await?
-        } else {
-            Duration::ZERO
-        };
+        let wait =
+            if self.paced { tx.book("outbox", GAP * requests).await? } else { Duration::ZERO };
         let mut renewed = job.clone();
-        let held = tx
-            .record_attempt(&mut renewed, self.app().now() + LEASE + wait)
-            .await?;
+        let held = tx.record_attempt(&mut renewed, self.app().now() + LEASE + wait).await?;
         tx.commit().await?;
         *job = renewed;
         tokio::time::sleep(wait).await;

@@ -11,10 +11,7 @@ impl Store {
     /// Writes one moment of the database to a new file, without keeping a running bot waiting.
     /// The file gets its name only when it is whole, checked and on the disk.
     pub async fn back_up(&self, file: &Path) -> Result<()> {
-        let about = |source| StoreError::File {
-            path: file.display().to_string(),
-            source,
-        };
+        let about = |source| StoreError::File { path: file.display().to_string(), source };
         if self.postgres {
             return Err(StoreError::NotSqlite);
         }
@@ -36,9 +33,7 @@ impl Store {
         copy.close().await;
         checked?;
         partial.as_file().sync_all().map_err(about)?;
-        partial
-            .persist_noclobber(&file)
-            .map_err(|failure| about(failure.error))?;
+        partial.persist_noclobber(&file).map_err(|failure| about(failure.error))?;
         Ok(())
     }
 }

@@ -15,45 +15,17 @@ pub const UNDO_DEPTH: usize = 20;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "did", rename_all = "snake_case")]
 pub enum Deed {
-    Use {
-        list: String,
-    },
-    Allow {
-        count: usize,
-        sample: Vec<Word>,
-    },
-    Block {
-        count: usize,
-    },
-    Reset {
-        count: usize,
-    },
-    Filter {
-        enabled: bool,
-    },
-    Upload {
-        name: String,
-        count: usize,
-    },
-    Extend {
-        name: String,
-        count: usize,
-    },
-    Theme {
-        name: String,
-        count: usize,
-    },
-    Delete {
-        name: String,
-    },
-    Undo {
-        deed: Box<Deed>,
-    },
-    Void {
-        period: Period,
-        restored: bool,
-        count: u64,
-    },
+    Use { list: String },
+    Allow { count: usize, sample: Vec<Word> },
+    Block { count: usize },
+    Reset { count: usize },
+    Filter { enabled: bool },
+    Upload { name: String, count: usize },
+    Extend { name: String, count: usize },
+    Theme { name: String, count: usize },
+    Delete { name: String },
+    Undo { deed: Box<Deed> },
+    Void { period: Period, restored: bool, count: u64 },
 }
 
 /// A change to be logged.
@@ -107,18 +79,13 @@ impl Logged {
 impl Db {
     /// Newest first.
     pub async fn changes(&mut self, server: ServerId, limit: usize) -> Result<Vec<Logged>> {
-        self.all(latest_changes!(""), &[&server, &limit], Logged::read)
-            .await
+        self.all(latest_changes!(""), &[&server, &limit], Logged::read).await
     }
 
     /// The change that an undo would take back.
     pub async fn next_undo(&mut self, server: ServerId) -> Result<Option<Logged>> {
         let latest = self
-            .all(
-                latest_changes!(" AND undoable = 1"),
-                &[&server, &UNDO_DEPTH],
-                Logged::read,
-            )
+            .all(latest_changes!(" AND undoable = 1"), &[&server, &UNDO_DEPTH], Logged::read)
             .await?;
         Ok(latest.into_iter().find(|change| !change.undone))
     }
@@ -147,9 +114,7 @@ impl Tx {
         let sql = "DELETE FROM changes WHERE server_id = $1 AND undoable = $2 AND number NOT IN (
                        SELECT number FROM changes WHERE server_id = $1 AND undoable = $2
                        ORDER BY number DESC LIMIT $3)";
-        self.execute(sql, &[&server, &undoable, &UNDO_DEPTH])
-            .await
-            .map(drop)
+        self.execute(sql, &[&server, &undoable, &UNDO_DEPTH]).await.map(drop)
     }
 
     pub async fn mark_undone(&mut self, server: ServerId, number: i64) -> Result<()> {

@@ -16,9 +16,7 @@ impl ChannelRules {
             let allowed = self.allowed.contains(&channel);
             (allowed || self.denied.contains(&channel)).then_some(allowed)
         };
-        rule(channel)
-            .or_else(|| rule(thread_of?))
-            .unwrap_or(self.allowed.is_empty())
+        rule(channel).or_else(|| rule(thread_of?)).unwrap_or(self.allowed.is_empty())
     }
 }
 
@@ -26,18 +24,11 @@ impl Db {
     pub async fn channel_rules(&mut self, server: ServerId) -> Result<ChannelRules> {
         let sql = "SELECT channel_id, allowed FROM challenge_channels WHERE server_id = $1 ORDER BY channel_id";
         let rows = self
-            .all(sql, &[&server], |row| {
-                Ok((row.get("channel_id")?, row.get("allowed")?))
-            })
+            .all(sql, &[&server], |row| Ok((row.get("channel_id")?, row.get("allowed")?)))
             .await?;
         let mut rules = ChannelRules::default();
         for (channel, allowed) in rows {
-            if allowed {
-                &mut rules.allowed
-            } else {
-                &mut rules.denied
-            }
-            .push(channel);
+            if allowed { &mut rules.allowed } else { &mut rules.denied }.push(channel);
         }
         Ok(rules)
     }

@@ -16,11 +16,7 @@ impl Store {
         let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
             .fetch_one(self.read().await?.connection())
             .await?;
-        if verdict == "ok" {
-            Ok(())
-        } else {
-            Err(StoreError::Damaged(verdict.replace('\n', " ")))
-        }
+        if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
     }
 
     /// Begins a change, and takes it back.

@@ -31,10 +31,7 @@ enum Link {
 
 impl Db {
     pub(super) fn reading(connection: PoolConnection<Any>, postgres: bool) -> Self {
-        Self {
-            link: Link::Read(connection),
-            postgres,
-        }
+        Self { link: Link::Read(connection), postgres }
     }
 
     pub(super) async fn all<T>(
@@ -96,14 +93,7 @@ impl Tx {
         postgres: bool,
         scheduled: Arc<Notify>,
     ) -> Self {
-        Self {
-            db: Db {
-                link: Link::Write(transaction),
-                postgres,
-            },
-            scheduled,
-            has_new_job: false,
-        }
+        Self { db: Db { link: Link::Write(transaction), postgres }, scheduled, has_new_job: false }
     }
 
     /// Has no timeout: a cancelled commit may still have happened.
@@ -122,9 +112,7 @@ impl Tx {
 
     /// Gives the number of rows changed.
     pub(super) async fn execute(&mut self, sql: &'static str, params: Params<'_>) -> Result<u64> {
-        Ok(in_time(bind(sql, params).execute(self.connection()))
-            .await?
-            .rows_affected())
+        Ok(in_time(bind(sql, params).execute(self.connection())).await?.rows_affected())
     }
 
     /// Runs a `SELECT … FOR UPDATE` on PostgreSQL. SQLite's one writer holds every lock already.
@@ -151,13 +139,9 @@ impl DerefMut for Tx {
 }
 
 fn bind(sql: &'static str, params: Params<'_>) -> Query<'static, Any, AnyArguments> {
-    params
-        .iter()
-        .fold(sqlx::query(sql), |query, param| param.bind(query))
+    params.iter().fold(sqlx::query(sql), |query, param| param.bind(query))
 }
 
 pub(super) async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    Ok(tokio::time::timeout(STATEMENT_TIMEOUT, work)
-        .await
-        .map_err(|_| StoreError::TimedOut)??)
+    Ok(tokio::time::timeout(STATEMENT_TIMEOUT, work).await.map_err(|_| StoreError::TimedOut)??)
 }

@@ -30,10 +30,7 @@ impl Store {
         let mut tx = self.write().await?;
         let mut copied = Vec::new();
         for rule in RULES.iter().rev() {
-            let table = Table {
-                name: rule.table,
-                columns: tx.columns(rule.table).await?,
-            };
+            let table = Table { name: rule.table, columns: tx.columns(rule.table).await? };
             let read = table.copy(source, &mut tx).await?;
             if table.digest(&mut tx).await? != read {
                 return Err(StoreError::CopyDiffers(table.name));
@@ -58,8 +55,7 @@ impl Store {
         }
         let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY";
         let mut tx = self.begin(&self.readers, begin).await?;
-        tx.script("SET LOCAL idle_in_transaction_session_timeout = 0")
-            .await?;
+        tx.script("SET LOCAL idle_in_transaction_session_timeout = 0").await?;
         Ok(tx)
     }
 }
@@ -160,9 +156,8 @@ impl Table {
                 false => "?".to_owned(),
             })
             .collect();
-        let tuples: Vec<String> = (places.chunks(self.columns.len()))
-            .map(|tuple| tuple.join(","))
-            .collect();
+        let tuples: Vec<String> =
+            (places.chunks(self.columns.len())).map(|tuple| tuple.join(",")).collect();
         let (name, columns, tuples) = (self.name, self.column_names(), tuples.join("),("));
         let sql = format!("INSERT INTO {name} ({columns}) VALUES ({tuples})");
         let mut query = sqlx::query(AssertSqlSafe(sql));

@@ -58,10 +58,7 @@ impl Tx {
     /// Gives whether it was still there.
     pub async fn delete_draft(&mut self, server: ServerId, id: DraftId) -> Result<bool> {
         Ok(self
-            .execute(
-                "DELETE FROM drafts WHERE id = $1 AND server_id = $2",
-                &[&id, &server],
-            )
+            .execute("DELETE FROM drafts WHERE id = $1 AND server_id = $2", &[&id, &server])
             .await?
             == 1)
     }

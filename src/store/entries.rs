@@ -78,11 +78,7 @@ impl Db {
     }
 
     pub async fn finisher_count(&mut self, round: RoundId) -> Result<usize> {
-        self.count(
-            "SELECT COUNT(finished_at) FROM entries WHERE round_id = $1",
-            &[&round],
-        )
-        .await
+        self.count("SELECT COUNT(finished_at) FROM entries WHERE round_id = $1", &[&round]).await
     }
 }
 
@@ -114,11 +110,8 @@ impl Tx {
 
     /// Marks the boards of a round that has closed.
     pub async fn retire_entries(&mut self, round: RoundId) -> Result<()> {
-        self.execute(
-            "UPDATE entries SET live = 0, refused = NULL WHERE round_id = $1",
-            &[&round],
-        )
-        .await
-        .map(drop)
+        self.execute("UPDATE entries SET live = 0, refused = NULL WHERE round_id = $1", &[&round])
+            .await
+            .map(drop)
     }
 }

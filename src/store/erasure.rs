@@ -189,10 +189,7 @@ mod tests {
         for database in TestDatabase::each().await {
             let mut db = database.open().await.read().await.unwrap();
             let ruled = RULES.iter().map(|rule| rule.table.to_owned());
-            assert_eq!(
-                BTreeSet::from_iter(db.tables().await.unwrap()),
-                BTreeSet::from_iter(ruled)
-            );
+            assert_eq!(BTreeSet::from_iter(db.tables().await.unwrap()), BTreeSet::from_iter(ruled));
             for rule in RULES {
                 for column in db.columns(rule.table).await.unwrap() {
                     let name = column.name.as_str();

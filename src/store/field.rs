@@ -38,11 +38,7 @@ macro_rules! field {
         }
     };
     ($type:ty as name) => {
-        field!(
-            $type as String,
-            |value| <&str>::from(value).to_owned(),
-            |text| text.parse().ok()
-        );
+        field!($type as String, |value| <&str>::from(value).to_owned(), |text| text.parse().ok());
     };
 }
 pub(super) use field;
@@ -50,50 +46,27 @@ pub(super) use field;
 const EPOCH: Date = date(1970, 1, 1);
 
 field!(i64 as i64, |number| *number, |number| Some(number));
-field!(u32 as i64, |number| i64::from(*number), |number| number
+field!(u32 as i64, |number| i64::from(*number), |number| number.try_into().ok());
+field!(usize as i64, |number| i64::try_from(*number).unwrap_or(i64::MAX), |number| number
     .try_into()
     .ok());
-field!(
-    usize as i64,
-    |number| i64::try_from(*number).unwrap_or(i64::MAX),
-    |number| number.try_into().ok()
-);
-field!(bool as i64, |flag| i64::from(*flag), |number| Some(
-    number != 0
-));
+field!(bool as i64, |flag| i64::from(*flag), |number| Some(number != 0));
 // PostgreSQL refuses NUL in text.
-field!(
-    String as String,
-    |text| text.replace('\0', ""),
-    |text| Some(text)
-);
-field!(
-    Timestamp as i64,
-    |moment| moment.as_millisecond(),
-    |millis| Timestamp::from_millisecond(millis).ok()
-);
-field!(
-    Date as i64,
-    |day| day.duration_since(EPOCH).as_hours() / 24,
-    |days| EPOCH
-        .checked_add(jiff::Span::new().try_days(days).ok()?)
-        .ok()
-);
-field!(
-    Time as i64,
-    |time| time.duration_since(Time::midnight()).as_mins(),
-    |minutes| Time::midnight()
-        .checked_add(SignedDuration::from_secs(minutes.checked_mul(60)?))
-        .ok()
-);
-field!(
-    TimeZone as String,
-    |zone| zone.iana_name().unwrap_or("UTC").to_owned(),
-    |name| TimeZone::get(&name).ok()
-);
-field!(Word as String, |word| word.as_str().to_owned(), |text| text
-    .parse()
+field!(String as String, |text| text.replace('\0', ""), |text| Some(text));
+field!(Timestamp as i64, |moment| moment.as_millisecond(), |millis| Timestamp::from_millisecond(
+    millis
+)
+.ok());
+field!(Date as i64, |day| day.duration_since(EPOCH).as_hours() / 24, |days| EPOCH
+    .checked_add(jiff::Span::new().try_days(days).ok()?)
     .ok());
+field!(Time as i64, |time| time.duration_since(Time::midnight()).as_mins(), |minutes| {
+    Time::midnight().checked_add(SignedDuration::from_secs(minutes.checked_mul(60)?)).ok()
+});
+field!(TimeZone as String, |zone| zone.iana_name().unwrap_or("UTC").to_owned(), |name| {
+    TimeZone::get(&name).ok()
+});
+field!(Word as String, |word| word.as_str().to_owned(), |text| text.parse().ok());
 field!(Difficulty as name);
 
 /// A value kept as JSON text.

@@ -95,8 +95,7 @@ macro_rules! add_job {
 impl Tx {
     /// Has a task run at `due`, whatever was planned for it before.
     pub async fn schedule(&mut self, server: ServerId, task: Task, due: Timestamp) -> Result<()> {
-        self.add(add_job!(", due_at = $6, attempts = 0"), server, task, due)
-            .await
+        self.add(add_job!(", due_at = $6, attempts = 0"), server, task, due).await
     }
 
     /// Has a post sent, unless it has been or may have been already.
@@ -109,8 +108,7 @@ impl Tx {
 
     /// Has a task run as soon as its last run allows, so that a burst of requests becomes one.
     pub async fn coalesce(&mut self, server: ServerId, task: Task, now: Timestamp) -> Result<()> {
-        self.add(add_job!(" WHERE jobs.state <> 'parked'"), server, task, now)
-            .await
+        self.add(add_job!(" WHERE jobs.state <> 'parked'"), server, task, now).await
     }
 
     async fn add(
@@ -137,12 +135,9 @@ impl Tx {
     }
 
     pub async fn forget_greeting(&mut self, server: ServerId) -> Result<()> {
-        self.execute(
-            "DELETE FROM jobs WHERE server_id = $1 AND kind = 'greet'",
-            &[&server],
-        )
-        .await
-        .map(drop)
+        self.execute("DELETE FROM jobs WHERE server_id = $1 AND kind = 'greet'", &[&server])
+            .await
+            .map(drop)
     }
 
     /// Leases up to `limit` due jobs, the most urgent first.
@@ -160,10 +155,7 @@ impl Tx {
                        ORDER BY priority, due_at LIMIT $3)
                    RETURNING *";
         let read = |row: &Row| {
-            Ok((
-                (row.get::<i64>("priority")?, row.get::<Timestamp>("due_at")?),
-                Job::read(row)?,
-            ))
+            Ok(((row.get::<i64>("priority")?, row.get::<Timestamp>("due_at")?), Job::read(row)?))
         };
         let mut jobs = self.all(sql, &[&now, &lease_until, &limit], read).await?;
         jobs.sort_by_key(|(order, _)| *order);
@@ -187,13 +179,9 @@ impl Tx {
     pub async fn record_attempt(&mut self, job: &mut Job, lease_until: Timestamp) -> Result<bool> {
         let sql =
             "UPDATE jobs SET sent_at = $3, lease_until = $4 WHERE name = $1 AND lease_until = $2";
-        let held = self
-            .execute(
-                sql,
-                &[&job.name(), &job.lease_until, &job.sent_at, &lease_until],
-            )
-            .await?
-            == 1;
+        let held =
+            self.execute(sql, &[&job.name(), &job.lease_until, &job.sent_at, &lease_until]).await?
+                == 1;
         if held {
             job.lease_until = lease_until;
         }
@@ -239,11 +227,7 @@ impl Db {
     pub async fn parked(&mut self, server: ServerId, limit: usize) -> Result<Vec<Parked>> {
         let sql = "SELECT * FROM jobs WHERE server_id = $1 AND state = 'parked' ORDER BY due_at DESC LIMIT $2";
         self.all(sql, &[&server, &limit], |row| {
-            Ok(Parked {
-                task: Task::read(row)?,
-                fault: row.get("fault")?,
-                at: row.get("due_at")?,
-            })
+            Ok(Parked { task: Task::read(row)?, fault: row.get("fault")?, at: row.get("due_at")? })
         })
         .await
     }
@@ -263,11 +247,6 @@ impl Store {
                 parked: row.get::<i64>("parked")?.unsigned_abs(),
             })
         };
-        Ok(self
-            .read()
-            .await?
-            .first(sql, &[&now], read)
-            .await?
-            .unwrap_or_default())
+        Ok(self.read().await?.first(sql, &[&now], read).await?.unwrap_or_default())
     }
 }

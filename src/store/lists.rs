@@ -13,9 +13,7 @@ const BUILT_IN: ServerId = ServerId(0);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hash(String);
-field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(
-    text
-)));
+field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(text)));
 
 impl Hash {
     pub fn of(body: &str) -> Self {
@@ -78,8 +76,7 @@ impl Db {
 
     pub async fn recipe(&mut self, server: ServerId, hash: &Hash) -> Result<Option<Recipe>> {
         let sql = "SELECT body FROM list_versions WHERE server_id = $1 AND hash = $2";
-        self.first(sql, &[&server, hash], |row| row.json("body"))
-            .await
+        self.first(sql, &[&server, hash], |row| row.json("body")).await
     }
 
     pub async fn has_built_in(&mut self, hash: &Hash) -> Result<bool> {
@@ -97,9 +94,7 @@ impl Tx {
         body: String,
     ) -> Result<()> {
         let sql = "INSERT INTO list_versions (server_id, hash, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        self.execute(sql, &[&server.unwrap_or(BUILT_IN), hash, &body])
-            .await
-            .map(drop)
+        self.execute(sql, &[&server.unwrap_or(BUILT_IN), hash, &body]).await.map(drop)
     }
 
     pub async fn save_recipe(&mut self, server: ServerId, recipe: Recipe) -> Result<Hash> {
@@ -115,11 +110,8 @@ impl Tx {
         let sql = "SELECT recipe FROM servers WHERE id = $1
                    UNION SELECT recipe_before FROM (SELECT recipe_before FROM changes
                        WHERE server_id = $1 AND undoable = 1 ORDER BY number DESC LIMIT $2) latest";
-        let lasting: HashSet<Option<Hash>> = self
-            .column(sql, &[&server, &UNDO_DEPTH])
-            .await?
-            .into_iter()
-            .collect();
+        let lasting: HashSet<Option<Hash>> =
+            self.column(sql, &[&server, &UNDO_DEPTH]).await?.into_iter().collect();
         let sql =
             "SELECT DISTINCT list_recipe FROM rounds WHERE server_id = $1 AND closed_at IS NULL";
         let in_play: Vec<Option<Hash>> = self.column(sql, &[&server]).await?;
@@ -128,19 +120,10 @@ impl Tx {
         let recipes: Vec<&Hash> = lasting.iter().chain(&in_play).flatten().collect();
         for hash in recipes {
             let uploads = self.recipe(server, hash).await?.unwrap_or_default().uploads;
-            needed.extend(
-                uploads
-                    .into_values()
-                    .map(|upload| upload.content)
-                    .chain([hash.clone()]),
-            );
+            needed.extend(uploads.into_values().map(|upload| upload.content).chain([hash.clone()]));
         }
-        let mut stored: Vec<Hash> = self
-            .column(
-                "SELECT hash FROM list_versions WHERE server_id = $1",
-                &[&server],
-            )
-            .await?;
+        let mut stored: Vec<Hash> =
+            self.column("SELECT hash FROM list_versions WHERE server_id = $1", &[&server]).await?;
         stored.retain(|hash| !needed.contains(hash));
         for hash in &stored {
             self.execute(
@@ -149,8 +132,6 @@ impl Tx {
             )
             .await?;
         }
-        Ok(in_play
-            .iter()
-            .any(|hash| hash.is_some() && !lasting.contains(hash)))
+        Ok(in_play.iter().any(|hash| hash.is_some() && !lasting.contains(hash)))
     }
 }

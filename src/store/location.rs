@@ -16,10 +16,7 @@ impl Location {
         if url.starts_with("postgres://") || url.starts_with("postgresql://") {
             return Ok(Self::Postgres(url.to_owned()));
         }
-        let path = match url
-            .strip_prefix("sqlite://")
-            .or_else(|| url.strip_prefix("sqlite:"))
-        {
+        let path = match url.strip_prefix("sqlite://").or_else(|| url.strip_prefix("sqlite:")) {
             Some(rest) => rest.split_once('?').map_or(rest, |(path, _options)| path),
             None => url,
         };
@@ -48,11 +45,8 @@ impl Location {
                     return Err(StoreError::File { path, source });
                 }
                 let mode = if create { "rwc" } else { "rw" };
-                let escaped: String = path
-                    .to_string_lossy()
-                    .bytes()
-                    .map(|byte| format!("%{byte:02X}"))
-                    .collect();
+                let escaped: String =
+                    path.to_string_lossy().bytes().map(|byte| format!("%{byte:02X}")).collect();
                 Ok(format!("sqlite:{escaped}?mode={mode}"))
             }
         }
@@ -64,10 +58,7 @@ impl Location {
         let Self::Sqlite(path) = self else {
             return Ok(None);
         };
-        let mut lock = path
-            .canonicalize()
-            .unwrap_or_else(|_| path.clone())
-            .into_os_string();
+        let mut lock = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
         lock.push(".lock");
         let path = path.display().to_string();
         match File::create(lock)

@@ -17,18 +17,12 @@ fn streak(row: &Row) -> Result<Streak> {
 impl Db {
     pub async fn streak(&mut self, server: ServerId, player: PlayerId) -> Result<Streak> {
         let sql = "SELECT * FROM members WHERE server_id = $1 AND player_id = $2";
-        Ok(self
-            .first(sql, &[&server, &player], streak)
-            .await?
-            .unwrap_or_default())
+        Ok(self.first(sql, &[&server, &player], streak).await?.unwrap_or_default())
     }
 
     pub async fn has_live_streak(&mut self, server: ServerId) -> Result<bool> {
         Ok(self
-            .count(
-                "SELECT COUNT(*) FROM members WHERE server_id = $1 AND streak > 0",
-                &[&server],
-            )
+            .count("SELECT COUNT(*) FROM members WHERE server_id = $1 AND streak > 0", &[&server])
             .await?
             > 0)
     }

@@ -92,10 +92,7 @@ pub enum StoreError {
     #[error("that needs a SQLite database")]
     NotSqlite,
     #[error("{path}: {source}")]
-    File {
-        path: String,
-        source: std::io::Error,
-    },
+    File { path: String, source: std::io::Error },
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;
@@ -143,11 +140,7 @@ impl Store {
 
     /// A transaction. On SQLite there is one at a time, so keep slow work out of it.
     pub async fn write(&self) -> Result<Tx> {
-        let begin = if self.postgres {
-            "BEGIN"
-        } else {
-            "BEGIN IMMEDIATE"
-        };
+        let begin = if self.postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
         self.begin(&self.writers, begin).await
     }
 
@@ -176,11 +169,6 @@ impl Store {
         let location = Location::parse(url)?;
         let postgres = matches!(location, Location::Postgres(_));
         let (readers, writers) = pool::open(&location.url(create)?, postgres).await?;
-        Ok(Self {
-            readers,
-            writers,
-            postgres,
-            scheduled: Arc::default(),
-        })
+        Ok(Self { readers, writers, postgres, scheduled: Arc::default() })
     }
 }

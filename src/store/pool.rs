@@ -21,11 +21,8 @@ const POSTGRES_SETTINGS: &str =
 /// The readers' pool and the writers'.
 pub async fn open(url: &str, postgres: bool) -> Result<(AnyPool, AnyPool)> {
     sqlx::any::install_default_drivers();
-    let (readers, writers, settings) = if postgres {
-        (8, 8, POSTGRES_SETTINGS)
-    } else {
-        (4, 1, SQLITE_SETTINGS)
-    };
+    let (readers, writers, settings) =
+        if postgres { (8, 8, POSTGRES_SETTINGS) } else { (4, 1, SQLITE_SETTINGS) };
     // A pool hides why it cannot connect behind its own timeout.
     let mut probe = in_time(AnyConnection::connect(url)).await?;
     in_time(probe.execute(settings)).await?;

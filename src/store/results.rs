@@ -79,9 +79,7 @@ impl Tx {
                    SET voided = $4, counts = CASE WHEN over_par IS NULL THEN 0 ELSE 1 - $4 END
                    WHERE server_id = $1 AND kind IN ('challenge', 'daily') AND player_id = $2
                        AND day >= $3 AND ranked = 1 AND voided <> $4";
-        let changed = self
-            .execute(sql, &[&server, &player, &since, &voided])
-            .await?;
+        let changed = self.execute(sql, &[&server, &player, &since, &voided]).await?;
         self.recount(server, player, since).await?;
         Ok(changed)
     }

@@ -53,11 +53,7 @@ pub struct Round {
 impl Round {
     /// The last moment for a move on a board that is already open.
     pub fn closes_at(&self) -> Option<Timestamp> {
-        let grace = if self.kind == RoundKind::Daily {
-            GRACE
-        } else {
-            SignedDuration::ZERO
-        };
+        let grace = if self.kind == RoundKind::Daily { GRACE } else { SignedDuration::ZERO };
         self.deadline.map(|deadline| deadline + grace)
     }
 
@@ -72,10 +68,7 @@ impl Round {
     }
 
     pub fn shape(&self) -> Shape {
-        Shape {
-            length: self.puzzle.start.length(),
-            difficulty: self.difficulty,
-        }
+        Shape { length: self.puzzle.start.length(), difficulty: self.difficulty }
     }
 
     fn read(row: &Row) -> Result<Self> {
@@ -92,10 +85,7 @@ impl Round {
                 par: row.get("par")?,
             },
             answer: row.json("answer")?,
-            list: Version {
-                content: row.get("list_content")?,
-                recipe: row.get("list_recipe")?,
-            },
+            list: Version { content: row.get("list_content")?, recipe: row.get("list_recipe")? },
             difficulty: row.get("difficulty")?,
             ranked: row.get("ranked")?,
             number: row.get("number")?,
@@ -112,8 +102,7 @@ impl Round {
 
 impl Db {
     pub async fn round(&mut self, id: RoundId) -> Result<Option<Round>> {
-        self.first("SELECT * FROM rounds WHERE id = $1", &[&id], Round::read)
-            .await
+        self.first("SELECT * FROM rounds WHERE id = $1", &[&id], Round::read).await
     }
 
     /// A server's challenges and dailies that have not been closed.
@@ -179,11 +168,7 @@ impl Db {
             let (start, goal) = pair.split_once(' ')?;
             Some([start.parse().ok()?, goal.parse().ok()?])
         };
-        Ok(all
-            .unwrap_or_default()
-            .split(',')
-            .filter_map(read)
-            .collect())
+        Ok(all.unwrap_or_default().split(',').filter_map(read).collect())
     }
 }
 
@@ -194,8 +179,7 @@ fn pair(row: &Row) -> Result<[Word; 2]> {
 impl Tx {
     /// Locks a round's row until the commit, so that a move and a closing cannot cross.
     pub async fn lock_round(&mut self, id: RoundId) -> Result<Option<Round>> {
-        self.lock("SELECT id FROM rounds WHERE id = $1 FOR UPDATE", &[&id])
-            .await?;
+        self.lock("SELECT id FROM rounds WHERE id = $1 FOR UPDATE", &[&id]).await?;
         self.round(id).await
     }
 

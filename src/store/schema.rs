@@ -18,10 +18,7 @@ impl Store {
         // Looked at first, so that a newer database is left exactly as it is.
         let current = self.read().await?.schema_version().await? == version;
         if !self.postgres {
-            self.read()
-                .await?
-                .script("PRAGMA journal_mode = WAL")
-                .await?;
+            self.read().await?.script("PRAGMA journal_mode = WAL").await?;
         }
         if current {
             return Ok(());
@@ -36,11 +33,7 @@ impl Store {
         let applied = tx.schema_version().await?;
         for (index, migration) in MIGRATIONS[..version].iter().enumerate().skip(applied) {
             tx.script(migration).await?;
-            tx.execute(
-                "INSERT INTO migrations (version) VALUES ($1)",
-                &[&(index + 1)],
-            )
-            .await?;
+            tx.execute("INSERT INTO migrations (version) VALUES ($1)", &[&(index + 1)]).await?;
         }
         tx.commit().await
     }
@@ -57,14 +50,10 @@ impl Db {
         if self.count(listed, &[]).await? == 0 {
             return Ok(0);
         }
-        match self
-            .count("SELECT COALESCE(MAX(version), 0) FROM migrations", &[])
-            .await?
-        {
-            found if found > SCHEMA_VERSION => Err(StoreError::NewerSchema {
-                found,
-                known: SCHEMA_VERSION,
-            }),
+        match self.count("SELECT COALESCE(MAX(version), 0) FROM migrations", &[]).await? {
+            found if found > SCHEMA_VERSION => {
+                Err(StoreError::NewerSchema { found, known: SCHEMA_VERSION })
+            }
             found => Ok(found),
         }
     }

@@ -89,20 +89,14 @@ impl Server {
             id: row.get("id")?,
             locale: row.get("locale")?,
             language: row.get("language")?,
-            calendar: Calendar {
-                zone: row.get("zone")?,
-                turn: row.get("turn_minute")?,
-            },
+            calendar: Calendar { zone: row.get("zone")?, turn: row.get("turn_minute")? },
             daily: DailySettings {
                 channel: row.get("daily_channel")?,
                 role: row.get("daily_role")?,
                 length: row.get("daily_length")?,
                 difficulty: row.get("daily_difficulty")?,
             },
-            timer: row
-                .get::<Option<ChannelId>>("timer_channel")?
-                .map(timer)
-                .transpose()?,
+            timer: row.get::<Option<ChannelId>>("timer_channel")?.map(timer).transpose()?,
             recipe: row.get("recipe")?,
             left_at: row.get("left_at")?,
         })
@@ -111,8 +105,7 @@ impl Server {
 
 impl Db {
     pub async fn server(&mut self, id: ServerId) -> Result<Option<Server>> {
-        self.first("SELECT * FROM servers WHERE id = $1", &[&id], Server::read)
-            .await
+        self.first("SELECT * FROM servers WHERE id = $1", &[&id], Server::read).await
     }
 
     /// The stored servers of one shard, each with when the bot left it.
@@ -122,35 +115,20 @@ impl Db {
         shards: u32,
     ) -> Result<Vec<(ServerId, Option<Timestamp>)>> {
         let sql = "SELECT id, left_at FROM servers WHERE (id >> 22) % $2 = $1";
-        self.all(sql, &[&shard, &shards], |row| {
-            Ok((row.get("id")?, row.get("left_at")?))
-        })
-        .await
+        self.all(sql, &[&shard, &shards], |row| Ok((row.get("id")?, row.get("left_at")?))).await
     }
 }
 
 impl Tx {
     /// Locks a server's row until the commit, creating it if need be.
     pub async fn lock_server(&mut self, id: ServerId) -> Result<Server> {
-        self.execute(
-            "INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING",
-            &[&id],
-        )
-        .await?;
-        self.lock("SELECT id FROM servers WHERE id = $1 FOR UPDATE", &[&id])
-            .await?;
-        self.server(id)
-            .await?
-            .ok_or(StoreError::Unreadable("servers"))
+        self.execute("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", &[&id]).await?;
+        self.lock("SELECT id FROM servers WHERE id = $1 FOR UPDATE", &[&id]).await?;
+        self.server(id).await?.ok_or(StoreError::Unreadable("servers"))
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
-        let Server {
-            calendar,
-            daily,
-            timer,
-            ..
-        } = server;
+        let Server { calendar, daily, timer, .. } = server;
         self.execute(
             "UPDATE servers SET locale = $2, language = $3, zone = $4, turn_minute = $5,
                  daily_channel = $6, daily_role = $7, daily_length = $8, daily_difficulty = $9,

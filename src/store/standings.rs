@@ -68,10 +68,7 @@ fn standing(row: &Row) -> Result<(Standing, usize)> {
 
 fn table(rows: Vec<(Standing, usize)>) -> Table {
     let players = rows.first().map_or(0, |(_, players)| *players);
-    Table {
-        rows: rows.into_iter().map(|(standing, _)| standing).collect(),
-        players,
-    }
+    Table { rows: rows.into_iter().map(|(standing, _)| standing).collect(), players }
 }
 
 impl Db {
@@ -101,13 +98,9 @@ impl Db {
             "SELECT player_id, CAST(SUM(points) AS BIGINT) AS score FROM results
              WHERE server_id = $1 AND kind = $5 AND day >= $6 AND counts = 1 GROUP BY player_id"
         );
-        self.all(
-            sql,
-            &[&server, &lines.start, &lines.end, &caller, &kind, &since],
-            standing,
-        )
-        .await
-        .map(table)
+        self.all(sql, &[&server, &lines.start, &lines.end, &caller, &kind, &since], standing)
+            .await
+            .map(table)
     }
 
     /// How many challenges a series has up to this one, and its leaders by then.
@@ -146,12 +139,7 @@ impl Db {
                    GROUP BY over_par";
         let groups: Vec<(Option<usize>, usize, usize, Option<i64>)> = self
             .all(sql, &[&server, &player], |row| {
-                Ok((
-                    row.get("over_par")?,
-                    row.get("played")?,
-                    row.get("wins")?,
-                    row.get("millis")?,
-                ))
+                Ok((row.get("over_par")?, row.get("played")?, row.get("wins")?, row.get("millis")?))
             })
             .await?;
         let mut record = Record::default();

@@ -14,18 +14,11 @@ impl Db {
     ) -> Result<Vec<(Word, usize)>> {
         let sql = "SELECT word, COUNT(*) AS votes FROM suggestions WHERE server_id = $1
                    GROUP BY word ORDER BY votes DESC, MIN(made_at), word LIMIT $2";
-        self.all(sql, &[&server, &limit], |row| {
-            Ok((row.get("word")?, row.get("votes")?))
-        })
-        .await
+        self.all(sql, &[&server, &limit], |row| Ok((row.get("word")?, row.get("votes")?))).await
     }
 
     pub async fn suggested_words(&mut self, server: ServerId) -> Result<Vec<Word>> {
-        self.column(
-            "SELECT DISTINCT word FROM suggestions WHERE server_id = $1",
-            &[&server],
-        )
-        .await
+        self.column("SELECT DISTINCT word FROM suggestions WHERE server_id = $1", &[&server]).await
     }
 
     pub async fn suggestions_of(
@@ -50,17 +43,12 @@ impl Tx {
         now: Timestamp,
     ) -> Result<()> {
         let sql = "INSERT INTO suggestions (server_id, word, player_id, made_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-        self.execute(sql, &[&server, word, &player, &now])
-            .await
-            .map(drop)
+        self.execute(sql, &[&server, word, &player, &now]).await.map(drop)
     }
 
     pub async fn drop_suggestion(&mut self, server: ServerId, word: &Word) -> Result<()> {
-        self.execute(
-            "DELETE FROM suggestions WHERE server_id = $1 AND word = $2",
-            &[&server, word],
-        )
-        .await
-        .map(drop)
+        self.execute("DELETE FROM suggestions WHERE server_id = $1 AND word = $2", &[&server, word])
+            .await
+            .map(drop)
     }
 }

@@ -12,9 +12,7 @@ const NOW: Timestamp = Timestamp::constant(1_800_000_000, 0);
 
 fn challenge(channel: i64) -> Round {
     let id = RoundId::fresh();
-    let answer: Vec<_> = ["été", "ôté", "ôta"]
-        .map(|word| word.parse().unwrap())
-        .into();
+    let answer: Vec<_> = ["été", "ôté", "ôta"].map(|word| word.parse().unwrap()).into();
     Round {
         id,
         kind: RoundKind::Challenge,
@@ -22,16 +20,9 @@ fn challenge(channel: i64) -> Round {
         channel: Some(ChannelId(channel)),
         message: None,
         starter: None,
-        puzzle: Puzzle {
-            start: "été".parse().unwrap(),
-            goal: "ôta".parse().unwrap(),
-            par: 1,
-        },
+        puzzle: Puzzle { start: "été".parse().unwrap(), goal: "ôta".parse().unwrap(), par: 1 },
         answer,
-        list: Version {
-            content: Hash::of("list"),
-            recipe: None,
-        },
+        list: Version { content: Hash::of("list"), recipe: None },
         difficulty: Difficulty::Easy,
         ranked: true,
         number: None,
@@ -48,18 +39,9 @@ fn challenge(channel: i64) -> Round {
 async fn finish(tx: &mut Tx, channel: i64, player: i64, points: u32) {
     let round = challenge(channel);
     tx.save_round(&round).await.unwrap();
-    let score = Score {
-        points,
-        over_par: 0,
-        millis: Some(1),
-        won: false,
-    };
-    tx.save_result(&round, PlayerId(player), Some(score))
-        .await
-        .unwrap();
-    tx.recount(SERVER, PlayerId(player), round.day)
-        .await
-        .unwrap();
+    let score = Score { points, over_par: 0, millis: Some(1), won: false };
+    tx.save_result(&round, PlayerId(player), Some(score)).await.unwrap();
+    tx.recount(SERVER, PlayerId(player), round.day).await.unwrap();
 }
 
 #[tokio::test]
@@ -94,12 +76,7 @@ async fn servers_and_rounds_come_back_as_saved_after_reopening() {
 async fn a_channel_has_one_open_challenge() {
     for database in TestDatabase::each().await {
         let mut tx = database.open().await.write().await.unwrap();
-        tx.save_round(&Round {
-            closed_at: Some(NOW),
-            ..challenge(1)
-        })
-        .await
-        .unwrap();
+        tx.save_round(&Round { closed_at: Some(NOW), ..challenge(1) }).await.unwrap();
         tx.save_round(&challenge(1)).await.unwrap();
         assert!(tx.save_round(&challenge(1)).await.is_err());
     }
@@ -116,24 +93,12 @@ async fn five_challenges_a_day_count_and_equal_scores_share_a_rank() {
         finish(&mut tx, 21, 3, 90).await;
         finish(&mut tx, 22, 4, 80).await;
         let table = tx
-            .standings(
-                SERVER,
-                Game::Challenges,
-                date(2027, 1, 1),
-                0..2,
-                PlayerId(4),
-            )
+            .standings(SERVER, Game::Challenges, date(2027, 1, 1), 0..2, PlayerId(4))
             .await
             .unwrap();
-        let rows: Vec<_> = table
-            .rows
-            .iter()
-            .map(|row| (row.rank, row.player.0, row.score))
-            .collect();
-        assert_eq!(
-            (rows, table.players),
-            (vec![(1, 1, 200), (1, 2, 200), (4, 4, 80)], 4)
-        );
+        let rows: Vec<_> =
+            table.rows.iter().map(|row| (row.rank, row.player.0, row.score)).collect();
+        assert_eq!((rows, table.players), (vec![(1, 1, 200), (1, 2, 200), (4, 4, 80)], 4));
     }
 }
 
@@ -143,28 +108,18 @@ async fn racing_workers_claim_each_job_once() {
         let store = database.open().await;
         let mut tx = store.write().await.unwrap();
         for server in 0..23 {
-            tx.schedule(ServerId(server), Task::Turn, NOW)
-                .await
-                .unwrap();
+            tx.schedule(ServerId(server), Task::Turn, NOW).await.unwrap();
         }
         tx.commit().await.unwrap();
         let claim = async |store: &Store| -> Result<Vec<Job>> {
             let mut tx = store.write().await?;
-            let jobs = tx
-                .claim(NOW, NOW + SignedDuration::from_secs(30), 3)
-                .await?;
+            let jobs = tx.claim(NOW, NOW + SignedDuration::from_secs(30), 3).await?;
             tx.commit().await.map(|()| jobs)
         };
         let mut claimed = Vec::new();
         while store.read().await.unwrap().has_due_job(NOW).await.unwrap() {
             let workers = futures_util::future::join_all((0..8).map(|_| claim(&store))).await;
-            claimed.extend(
-                workers
-                    .into_iter()
-                    .flatten()
-                    .flatten()
-                    .map(|job| job.server.0),
-            );
+            claimed.extend(workers.into_iter().flatten().flatten().map(|job| job.server.0));
         }
         claimed.sort_unstable();
         assert_eq!(claimed, Vec::from_iter(0..23));
@@ -178,14 +133,9 @@ async fn a_challenge_goes_ahead_of_a_backlog() {
         let round = challenge(1);
         let results = Task::Results(round.id, ChannelId(1));
         tx.save_round(&round).await.unwrap();
-        tx.schedule(SERVER, Task::Turn, NOW - SignedDuration::from_hours(1))
-            .await
-            .unwrap();
+        tx.schedule(SERVER, Task::Turn, NOW - SignedDuration::from_hours(1)).await.unwrap();
         tx.post_once(SERVER, results, NOW).await.unwrap();
-        assert_eq!(
-            tx.claim(NOW, Timestamp::MAX, 1).await.unwrap()[0].task,
-            results
-        );
+        assert_eq!(tx.claim(NOW, Timestamp::MAX, 1).await.unwrap()[0].task, results);
     }
 }
 
@@ -207,9 +157,7 @@ async fn a_job_scheduled_again_while_it_runs_is_not_lost() {
 async fn a_newer_schema_is_refused() {
     for database in TestDatabase::each().await {
         let mut tx = database.open().await.write().await.unwrap();
-        tx.execute("INSERT INTO migrations (version) VALUES (99)", &[])
-            .await
-            .unwrap();
+        tx.execute("INSERT INTO migrations (version) VALUES (99)", &[]).await.unwrap();
         tx.commit().await.unwrap();
         assert!(matches!(
             Store::open(&database.url).await,

@@ -20,10 +20,7 @@ impl Channel {
         if self.0.is_open() {
             return Ok(());
         }
-        Err(Undelivered::NotNow {
-            cause: "the output is closed".to_owned(),
-            retry_after: None,
-        })
+        Err(Undelivered::NotNow { cause: "the output is closed".to_owned(), retry_after: None })
     }
 }
 

@@ -28,11 +28,7 @@ type Given<'a> = Vec<(&'static Opt, &'a str)>;
 impl Completion {
     pub fn new(chat: Arc<Chat>, seat: Seat) -> Self {
         let runtime = Handle::current();
-        Self {
-            chat,
-            seat,
-            runtime,
-        }
+        Self { chat, seat, runtime }
     }
 
     /// The command on a line, the options it has, and those still free.
@@ -108,9 +104,7 @@ fn names_after(before: &str) -> Vec<String> {
     let mut names: Vec<_> = match before.trim() {
         "" => {
             let tops = COMMANDS.iter().map(|command| command.names().0);
-            tops.chain(["as", "quit"])
-                .map(|top| format!("/{top}"))
-                .collect()
+            tops.chain(["as", "quit"]).map(|top| format!("/{top}")).collect()
         }
         typed => COMMANDS
             .iter()
@@ -146,10 +140,7 @@ fn offer(display: String) -> Pair {
         phrase if phrase.contains(' ') => format!("\"{phrase}\" "),
         word => format!("{word} "),
     };
-    Pair {
-        display,
-        replacement,
-    }
+    Pair { display, replacement }
 }
 
 impl Completer for Completion {

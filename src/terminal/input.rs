@@ -82,11 +82,7 @@ impl Keyboard {
     fn spawn(mut read: impl FnMut(Prompt) -> rustyline::Result<Event> + Send + 'static) -> Self {
         let (prompts, asked) = mpsc::channel();
         let (answers, events) = unbounded_channel();
-        std::thread::spawn(move || {
-            asked
-                .iter()
-                .all(|prompt| answers.send(read(prompt)).is_ok())
-        });
+        std::thread::spawn(move || asked.iter().all(|prompt| answers.send(read(prompt)).is_ok()));
         Self { prompts, events }
     }
 

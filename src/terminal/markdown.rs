@@ -33,11 +33,7 @@ impl Painter {
     /// Text as it is, less any character that could steer a terminal.
     pub fn paint(&self, style: Style, text: &str) -> String {
         let text: String = text.chars().filter(|&letter| is_printed(letter)).collect();
-        if self.colour && !text.is_empty() {
-            format!("{style}{text}{style:#}")
-        } else {
-            text
-        }
+        if self.colour && !text.is_empty() { format!("{style}{text}{style:#}") } else { text }
     }
 
     pub fn markdown(&self, text: &str) -> String {
@@ -158,12 +154,7 @@ mod tests {
     fn painter(colour: bool, locale: Locale) -> Painter {
         // 1,800,000,000 seconds after the epoch.
         let now = "2027-01-15T09:00[Europe/Paris]".parse().unwrap();
-        Painter {
-            colour,
-            width: None,
-            locale,
-            now,
-        }
+        Painter { colour, width: None, locale, now }
     }
 
     #[test]
@@ -175,14 +166,8 @@ mod tests {
             ("@\u{200b}everyone \u{1b}[2J\u{9b}\u{202e}", "@everyone [2J"),
             ("<#2> <@&3> <#b> \\<#2>", "#general @players <#b> <#2>"),
             ("[rules](<https://a.example>)", "rules (https://a.example)"),
-            (
-                "<t:1800000179:R>, <t:1800000010:R>",
-                "in 3 minutes, in 10 seconds",
-            ),
-            (
-                "<t:1799999999:R>, <t:1799740800:R>",
-                "1 second ago, 3 days ago",
-            ),
+            ("<t:1800000179:R>, <t:1800000010:R>", "in 3 minutes, in 10 seconds"),
+            ("<t:1799999999:R>, <t:1799740800:R>", "1 second ago, 3 days ago"),
             ("<t:1800000000:t> <t:1800000000:d>", "09:00 2027-01-15"),
             ("<t:999999999999999:R>", "<t:999999999999999:R>"),
         ] {
@@ -200,15 +185,9 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_colour_takes_no_room() {
-        let narrow = Painter {
-            width: Some(10),
-            ..painter(true, Locale::English)
-        };
+        let narrow = Painter { width: Some(10), ..painter(true, Locale::English) };
         let painted = narrow.markdown("**cold** cord card ward warm");
-        assert_eq!(
-            console::strip_ansi_codes(&painted),
-            "cold cord \ncard ward \nwarm"
-        );
+        assert_eq!(console::strip_ansi_codes(&painted), "cold cord \ncard ward \nwarm");
     }
 
     proptest! {

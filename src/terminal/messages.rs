@@ -27,12 +27,7 @@ impl Message {
         if buttons.iter().all(|button| button.disabled) {
             buttons.clear();
         }
-        Self {
-            id,
-            reader,
-            first,
-            buttons,
-        }
+        Self { id, reader, first, buttons }
     }
 
     pub fn holds(&self, button: &Button) -> bool {
@@ -82,10 +77,7 @@ impl Messages {
         self.0.iter().rev().filter(seen).find_map(|message| {
             let mut numbered = (message.first..).zip(&message.buttons);
             let (_, button) = numbered.find(|&(n, button)| wanted(n, button))?;
-            Some(Target {
-                message: message.id,
-                button: button.clone(),
-            })
+            Some(Target { message: message.id, button: button.clone() })
         })
     }
 }

@@ -37,12 +37,7 @@ impl Screen {
     pub fn new(app: Arc<App>, locale: Locale) -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
         let plain = !variable("NO_COLOR").is_empty() || variable("TERM") == "dumb";
-        Self {
-            app,
-            locale,
-            colour: io::stdout().is_terminal() && !plain,
-            state: Mutex::default(),
-        }
+        Self { app, locale, colour: io::stdout().is_terminal() && !plain, state: Mutex::default() }
     }
 
     pub fn print_with(&self, printer: impl ExternalPrinter + Send + 'static) {
@@ -51,16 +46,14 @@ impl Screen {
 
     /// Prints the terminal's own markdown.
     pub fn print(&self, markdown: &str) {
-        self.state()
-            .write(self.painter().markdown(markdown) + "\n\n");
+        self.state().write(self.painter().markdown(markdown) + "\n\n");
     }
 
     /// Prints why a line was not understood. It may quote the line, so it is not markdown.
     pub fn refuse(&self, text: &str) {
         let painter = self.painter();
         let paint = |line| painter.paint(AnsiColor::Yellow.on_default(), line) + "\n";
-        self.state()
-            .write(text.lines().map(paint).collect::<String>() + "\n");
+        self.state().write(text.lines().map(paint).collect::<String>() + "\n");
     }
 
     pub fn echo(&self, prompt: &str, line: &str) {
@@ -130,9 +123,7 @@ impl Screen {
     pub fn painter(&self) -> Painter {
         Painter {
             colour: self.colour,
-            width: console::Term::stdout()
-                .size_checked()
-                .map(|(_, columns)| columns.into()),
+            width: console::Term::stdout().size_checked().map(|(_, columns)| columns.into()),
             locale: self.locale,
             now: ZonedDateTime::new(self.app.now(), TimeZone::system()),
         }
@@ -152,10 +143,7 @@ impl Screen {
         }
         let mut numbers = message.first..;
         for row in &card.rows {
-            let drawn = row
-                .iter()
-                .zip(&mut numbers)
-                .map(|(it, n)| draw(&painter, n, it));
+            let drawn = row.iter().zip(&mut numbers).map(|(it, n)| draw(&painter, n, it));
             lines.push(drawn.collect::<Vec<_>>().join("  "));
         }
         lines.retain(|line| !line.is_empty());

@@ -65,9 +65,6 @@ impl Seat {
 pub fn stable_id(text: &str) -> i64 {
     let mut bytes = [0; 8];
     let mut hasher = blake3::Hasher::new();
-    hasher
-        .update(text.as_bytes())
-        .finalize_xof()
-        .fill(&mut bytes);
+    hasher.update(text.as_bytes()).finalize_xof().fill(&mut bytes);
     i64::from_le_bytes(bytes) & i64::MAX
 }

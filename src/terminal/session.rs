@@ -26,14 +26,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(chat: Arc<Chat>, screen: Arc<Screen>, seat: Seat) -> Self {
-        Self {
-            chat,
-            screen,
-            seat,
-            form: None,
-            has_seen_a_board: false,
-            is_over: false,
-        }
+        Self { chat, screen, seat, form: None, has_seen_a_board: false, is_over: false }
     }
 
     pub fn is_over(&self) -> bool {
@@ -43,9 +36,7 @@ impl Session {
     pub fn prompt(&self) -> Prompt {
         let form = self.form.as_ref().map(|(form, _)| form);
         let text = format!("{}> ", form.map_or(&self.seat.name, |form| &form.title));
-        let draft = form
-            .and_then(|form| form.text.as_deref())
-            .unwrap_or_default();
+        let draft = form.and_then(|form| form.text.as_deref()).unwrap_or_default();
         let painter = self.screen.painter();
         Prompt {
             text: painter.paint(Style::new(), &text),
@@ -95,8 +86,7 @@ impl Session {
         }
         if !self.has_seen_a_board && self.board().is_some() {
             self.has_seen_a_board = true;
-            self.screen
-                .print(&say!(self.seat.locale, "terminal-board-tip"));
+            self.screen.print(&say!(self.seat.locale, "terminal-board-tip"));
         }
     }
 
@@ -107,9 +97,7 @@ impl Session {
             "quit" | "exit" => self.is_over = true,
             "as" => match Seat::named(unquote(rest), locale) {
                 Some(seat) => self.seat = seat,
-                None => self
-                    .screen
-                    .refuse(&say!(locale, "terminal-bad-name", max = MAX_NAME)),
+                None => self.screen.refuse(&say!(locale, "terminal-bad-name", max = MAX_NAME)),
             },
             name => match command::parse(line, locale) {
                 Ok(input) => {
@@ -128,9 +116,7 @@ impl Session {
         if let Ok(number) = line.parse::<usize>() {
             return match self.find(|shown, _| shown == number) {
                 Some(target) => self.press(target).await,
-                None => self
-                    .screen
-                    .refuse(&say!(locale, "terminal-no-button", number = line)),
+                None => self.screen.refuse(&say!(locale, "terminal-no-button", number = line)),
             };
         }
         let named = self.find(|_, button| is_label(line, &button.label));
@@ -176,16 +162,9 @@ impl Session {
     }
 
     async fn press(&mut self, Target { message, button }: Target) {
-        let Button {
-            id,
-            label,
-            disabled,
-            ..
-        } = button;
+        let Button { id, label, disabled, .. } = button;
         if disabled {
-            return self
-                .screen
-                .refuse(&say!(self.seat.locale, "terminal-disabled", label = label));
+            return self.screen.refuse(&say!(self.seat.locale, "terminal-disabled", label = label));
         }
         self.send(Input::Button { id }, Some(message)).await;
     }
@@ -193,12 +172,7 @@ impl Session {
     async fn fill(&mut self, form: Form, message: MessageId, text: &str) {
         let (name, max) = (form.label, form.max_length);
         if text.chars().count() > max.into() {
-            let why = say!(
-                self.seat.locale,
-                "terminal-too-long",
-                name = name,
-                max = max
-            );
+            let why = say!(self.seat.locale, "terminal-too-long", name = name, max = max);
             return self.screen.refuse(&why);
         }
         let (id, text) = (form.id, text.to_owned());
@@ -218,8 +192,7 @@ impl Session {
             }
             (Reply::Form(form), Some(message)) => {
                 let label = form.label.as_str();
-                self.screen
-                    .print(&say!(self.seat.locale, "terminal-form", label = label));
+                self.screen.print(&say!(self.seat.locale, "terminal-form", label = label));
                 self.form = Some((form, message));
             }
             (Reply::Form(_) | Reply::Suggestions(_), _) => {}

@@ -10,10 +10,7 @@ pub fn render(tag: &str, now: &ZonedDateTime, locale: Locale) -> Option<String> 
     let time = Timestamp::from_second(seconds.parse().ok()?).ok()?;
     let format = match style {
         "R" => {
-            return Some(relative(
-                time.as_second() - now.timestamp().as_second(),
-                locale,
-            ));
+            return Some(relative(time.as_second() - now.timestamp().as_second(), locale));
         }
         "t" | "T" => "%H:%M",
         "d" | "D" => "%Y-%m-%d",

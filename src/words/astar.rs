@@ -72,9 +72,7 @@ impl Search {
     pub fn reached_in(&self, moves: u32, ids: &[Id]) -> impl Iterator<Item = Id> {
         let Scratch { epoch, marks, .. } = &self.scratch;
         let mark = epoch + moves;
-        ids.iter()
-            .copied()
-            .filter(move |&id| marks[id as usize] == mark)
+        ids.iter().copied().filter(move |&id| marks[id as usize] == mark)
     }
 
     fn new(word_count: usize) -> Self {
@@ -90,11 +88,7 @@ impl Search {
             scratch.marks.resize(word_count, u32::MAX);
         }
         scratch.open.iter_mut().for_each(Vec::clear);
-        Self {
-            scratch,
-            last_rungs: Vec::new(),
-            steps: 0,
-        }
+        Self { scratch, last_rungs: Vec::new(), steps: 0 }
     }
 
     /// Returns the number of words expanded.

@@ -48,9 +48,7 @@ impl Buckets {
 
     pub fn iter(&self) -> impl Iterator<Item = &[Id]> {
         let starts = std::iter::once(&0).chain(&self.ends);
-        starts
-            .zip(&self.ends)
-            .map(|(&start, &end)| &self.members[start..end])
+        starts.zip(&self.ends).map(|(&start, &end)| &self.members[start..end])
     }
 
     pub fn edge_count(&self) -> u64 {

@@ -62,9 +62,7 @@ impl Graph {
             half_plain = half_plain.take().or_else(|| puzzle(one, other, par));
             None
         });
-        all_plain
-            .or(half_plain)
-            .or_else(|| draw.offer(inflected, &par, puzzle))
+        all_plain.or(half_plain).or_else(|| draw.offer(inflected, &par, puzzle))
     }
 
     /// Counts the unordered pairs that [`Graph::draw_fair`] draws from, up to `enough`. The work is
@@ -108,11 +106,7 @@ impl Graph {
         common_only: bool,
         accept: impl Fn(&Word, &Word) -> bool,
     ) -> Option<(Word, Word)> {
-        let route = if common_only {
-            Route::Common
-        } else {
-            Route::Any
-        };
+        let route = if common_only { Route::Common } else { Route::Any };
         [1..=usize::MAX, 0..=0].iter().find_map(|pars| {
             let starts = self.starts(from.map(std::slice::from_ref));
             Draw::new(self, rng, route).offer(starts, pars, |start, goal, _| {
@@ -152,12 +146,7 @@ struct Draw<'a, R> {
 
 impl<'a, R: Rng> Draw<'a, R> {
     fn new(graph: &'a Graph, rng: &'a mut R, route: Route) -> Self {
-        Self {
-            graph,
-            rng,
-            route,
-            budget: Budget(BUDGET),
-        }
+        Self { graph, rng, route, budget: Budget(BUDGET) }
     }
 
     /// Offers pairs in random order until `take` takes one. The first start usually serves, so
@@ -168,12 +157,7 @@ impl<'a, R: Rng> Draw<'a, R> {
         pars: &RangeInclusive<usize>,
         mut take: impl FnMut(&Word, &Word, usize) -> Option<T>,
     ) -> Option<T> {
-        let Self {
-            graph,
-            rng,
-            route,
-            budget,
-        } = self;
+        let Self { graph, rng, route, budget } = self;
         let mut batch_size = 1;
         while !starts.is_empty() && !budget.is_spent() {
             let batch: Vec<&Word> = drain_shuffled(&mut starts, rng).take(batch_size).collect();

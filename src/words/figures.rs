@@ -102,11 +102,7 @@ impl<'a> Longest<'a> {
         if upper < self.moves {
             return progress(members.len());
         }
-        let candidate = |&id: &Id| Candidate {
-            id,
-            lower: 0,
-            upper,
-        };
+        let candidate = |&id: &Id| Candidate { id, lower: 0, upper };
         let mut candidates: Vec<Candidate> = members.iter().map(candidate).collect();
         // Words on the fringe raise the record, and central ones lower the upper bounds.
         for from_fringe in [false, true].into_iter().cycle() {
@@ -114,9 +110,7 @@ impl<'a> Longest<'a> {
             let next = if from_fringe {
                 candidates.iter().max_by_key(|c| (c.upper, c.lower))
             } else {
-                candidates
-                    .iter()
-                    .max_by_key(|c| (std::cmp::Reverse(c.lower), degree(c)))
+                candidates.iter().max_by_key(|c| (std::cmp::Reverse(c.lower), degree(c)))
             };
             let Some(source) = next.map(|candidate| candidate.id) else {
                 break;
@@ -138,8 +132,7 @@ impl<'a> Longest<'a> {
         for &id in &self.order {
             self.distances[id as usize] = UNREACHED;
         }
-        self.adjacency
-            .flood(source, component_size, &mut self.distances, &mut self.order);
+        self.adjacency.flood(source, component_size, &mut self.distances, &mut self.order);
         self.searched[source as usize] = true;
         let distance = |id: &Id| self.distances[*id as usize];
         let eccentricity = self.order.last().map_or(0, distance);
@@ -147,11 +140,7 @@ impl<'a> Longest<'a> {
             (self.moves, self.pair_count) = (eccentricity, 0);
             self.pairs.clear();
         }
-        let farthest = self
-            .order
-            .iter()
-            .rev()
-            .take_while(|id| distance(id) == self.moves);
+        let farthest = self.order.iter().rev().take_while(|id| distance(id) == self.moves);
         for &other in farthest.filter(|&&id| !self.searched[id as usize]) {
             self.pair_count += 1;
             let pair = (source.min(other), source.max(other));

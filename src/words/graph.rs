@@ -173,11 +173,7 @@ impl Graph {
                 self.ids().filter(close).filter(adjacent).collect()
             }
         };
-        End {
-            word,
-            id,
-            neighbours,
-        }
+        End { word, id, neighbours }
     }
 }
 

@@ -19,16 +19,8 @@ const ENGLISH_AND_FRENCH: Endings = &[
     ("ait", 3),
     ("ai", 2),
 ];
-const SPANISH: Endings = &[
-    ("s", 2),
-    ("an", 2),
-    ("en", 2),
-    ("aba", 2),
-    ("ado", 3),
-    ("ido", 3),
-    ("ndo", 3),
-    ("ron", 3),
-];
+const SPANISH: Endings =
+    &[("s", 2), ("an", 2), ("en", 2), ("aba", 2), ("ado", 3), ("ido", 3), ("ndo", 3), ("ron", 3)];
 /// These look like the endings above, and seldom are.
 const INNOCENT: [&str; 3] = ["ss", "eed", "ous"];
 
@@ -39,8 +31,7 @@ pub(super) fn looks_inflected(word: &Word, folding: Folding) -> bool {
     };
     let word = word.as_str();
     let has = |&(ending, stem): &(&str, usize)| {
-        word.strip_suffix(ending)
-            .is_some_and(|rest| rest.chars().count() >= stem)
+        word.strip_suffix(ending).is_some_and(|rest| rest.chars().count() >= stem)
     };
     endings.iter().any(has) && !INNOCENT.iter().any(|ending| word.ends_with(ending))
 }

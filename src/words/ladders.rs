@@ -56,11 +56,7 @@ impl Ladders {
                 counts[to] = onward;
             }
         }
-        Self {
-            steps: forks[START].height - 1,
-            count: counts.swap_remove(START),
-            forks,
-        }
+        Self { steps: forks[START].height - 1, count: counts.swap_remove(START), forks }
     }
 
     /// The number of words between the ends of each ladder.

@@ -16,10 +16,7 @@ struct BuiltIn {
 }
 
 static BUILT_IN: [BuiltIn; Language::ALL.len()] = [const {
-    BuiltIn {
-        list: OnceCell::new(),
-        graphs: [const { OnceCell::new() }; MAX_LETTERS + 1],
-    }
+    BuiltIn { list: OnceCell::new(), graphs: [const { OnceCell::new() }; MAX_LETTERS + 1] }
 }; _];
 
 /// The accepted, common and blocked words of one folder of `wordlists/`.
@@ -63,9 +60,7 @@ impl Language {
 
     /// The language with this code, in any case.
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     /// How the list spells accented letters.
@@ -79,15 +74,9 @@ impl Language {
     /// The built-in list.
     pub fn list(self) -> &'static WordList {
         BUILT_IN[self as usize].list.get_or_init(|| {
-            let [accepted, common, blocked] = self
-                .files()
-                .map(|text| WordSet::new(text.split_ascii_whitespace()));
-            WordList {
-                folding: self.folding(),
-                accepted,
-                common: Some(common),
-                blocked,
-            }
+            let [accepted, common, blocked] =
+                self.files().map(|text| WordSet::new(text.split_ascii_whitespace()));
+            WordList { folding: self.folding(), accepted, common: Some(common), blocked }
         })
     }
 

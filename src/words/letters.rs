@@ -61,11 +61,7 @@ fn normalise(text: &str, folding: Folding) -> Result<CompactString, char> {
 
 /// The number of letters in a canonical spelling.
 pub(super) fn count(spelling: &str) -> usize {
-    if spelling.is_ascii() {
-        spelling.len()
-    } else {
-        spelling.chars().count()
-    }
+    if spelling.is_ascii() { spelling.len() } else { spelling.chars().count() }
 }
 
 /// The capital of a lower-case letter, if it has one that reads back as that letter.
@@ -73,9 +69,7 @@ pub(super) fn capital(letter: char) -> char {
     if letter.is_ascii() {
         return letter.to_ascii_uppercase();
     }
-    only(letter.to_uppercase())
-        .filter(|&capital| small(capital) == letter)
-        .unwrap_or(letter)
+    only(letter.to_uppercase()).filter(|&capital| small(capital) == letter).unwrap_or(letter)
 }
 
 /// Lower case by way of the capital, so that the two forms of sigma are one letter.

@@ -32,11 +32,7 @@ pub struct Edits {
 
 impl Default for Edits {
     fn default() -> Self {
-        Self {
-            allowed: BTreeSet::new(),
-            blocked: BTreeSet::new(),
-            filter: true,
-        }
+        Self { allowed: BTreeSet::new(), blocked: BTreeSet::new(), filter: true }
     }
 }
 

@@ -106,8 +106,6 @@ impl WordSet {
     }
 
     fn shelf(&self, length: usize) -> &str {
-        self.shelves
-            .get(length.wrapping_sub(1))
-            .map_or("", String::as_str)
+        self.shelves.get(length.wrapping_sub(1)).map_or("", String::as_str)
     }
 }

@@ -53,10 +53,7 @@ impl Graph {
         to: &Word,
         avoid: impl Fn(&Word) -> bool,
     ) -> Option<Ladder> {
-        Some(
-            self.web(from, to, |id| !avoid(self.word(id)))?
-                .friendliest(),
-        )
+        Some(self.web(from, to, |id| !avoid(self.word(id)))?.friendliest())
     }
 
     /// Every shortest ladder.
@@ -108,11 +105,7 @@ impl Graph {
         };
         let search = Search::run(self, [&start, &goal], passable, Wanted::EveryLadder);
         let web = Web::trace(self, [start.word, goal.word], &search)?;
-        Some(if start.word == from {
-            web
-        } else {
-            web.reversed()
-        })
+        Some(if start.word == from { web } else { web.reversed() })
     }
 
     fn plan<'a>(&'a self, from: &'a Word, to: &'a Word) -> Option<Plan<'a>> {

@@ -55,11 +55,7 @@ fn read(text: &str) -> Option<WordList> {
     let list = WordList {
         folding: FOLDINGS.into_iter().find(|&f| folding_name(f) == name)?,
         accepted: section(&mut rest, ACCEPTED)?,
-        common: if rest.starts_with(COMMON) {
-            Some(section(&mut rest, COMMON)?)
-        } else {
-            None
-        },
+        common: if rest.starts_with(COMMON) { Some(section(&mut rest, COMMON)?) } else { None },
         blocked: section(&mut rest, BLOCKED)?,
     };
     (rest == END).then_some(list)

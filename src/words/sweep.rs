@@ -67,13 +67,7 @@ pub(super) fn sweep(
         if let Some(id) = start.id {
             seen[id as usize] |= bit;
         }
-        front.push((
-            &start.neighbours,
-            Wave {
-                any: bit,
-                good: bit,
-            },
-        ));
+        front.push((&start.neighbours, Wave { any: bit, good: bit }));
     }
     budget.spend(graph.word_count());
 
@@ -103,11 +97,7 @@ pub(super) fn sweep(
             seen[at] |= any;
             match (graph.common[at], route) {
                 (true, _) if good != 0 && pars.contains(&par) => {
-                    hits.push(Hit {
-                        id,
-                        par,
-                        starts: good,
-                    });
+                    hits.push(Hit { id, par, starts: good });
                 }
                 (false, Route::Common) => continue,
                 (false, Route::Fair) => good = 0,

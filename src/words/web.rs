@@ -23,12 +23,7 @@ pub(super) struct Web<'a> {
 impl<'a> Web<'a> {
     /// The web of two ends that are neighbours.
     pub fn direct(graph: &'a Graph, ends: [&'a Word; 2]) -> Self {
-        Self {
-            graph,
-            ends,
-            rungs: Vec::new(),
-            links: vec![(START, GOAL)],
-        }
+        Self { graph, ends, rungs: Vec::new(), links: vec![(START, GOAL)] }
     }
 
     /// Walks back from the goal through a search that wanted every ladder.
@@ -55,12 +50,7 @@ impl<'a> Web<'a> {
             layer = layer.end..FIRST_RUNG + rungs.len();
         }
         links.extend(layer.map(|node| (START, node)));
-        Some(Self {
-            graph,
-            ends,
-            rungs,
-            links,
-        })
+        Some(Self { graph, ends, rungs, links })
     }
 
     /// The same ladders, climbed from the other end.
@@ -83,8 +73,7 @@ impl<'a> Web<'a> {
     }
 
     pub fn word(&self, node: Node) -> &'a Word {
-        self.rung(node)
-            .map_or_else(|| self.ends[node], |id| self.graph.word(id))
+        self.rung(node).map_or_else(|| self.ends[node], |id| self.graph.word(id))
     }
 
     /// The ladder with the fewest uncommon words, and of those the first alphabetically.

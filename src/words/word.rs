@@ -80,11 +80,7 @@ impl Word {
 
     /// The memory held beyond the value itself, which has room for most words.
     pub(super) fn heap_bytes(&self) -> usize {
-        if self.0.is_heap_allocated() {
-            self.0.capacity()
-        } else {
-            0
-        }
+        if self.0.is_heap_allocated() { self.0.capacity() } else { 0 }
     }
 
     /// The word in lower case.
@@ -148,8 +144,6 @@ impl Serialize for Word {
 
 impl<'de> Deserialize<'de> for Word {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

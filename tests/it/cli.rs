@@ -17,10 +17,7 @@ pub struct Ran {
 
 impl Ran {
     pub fn json(&self) -> Vec<Value> {
-        self.out
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     #[track_caller]
@@ -31,11 +28,7 @@ impl Ran {
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
         self.assert(2, "");
-        assert!(
-            self.err.contains(cause),
-            "{cause:?} is not in {:?}",
-            self.err
-        );
+        assert!(self.err.contains(cause), "{cause:?} is not in {:?}", self.err);
     }
 }
 
@@ -61,12 +54,7 @@ fn finish(child: Child) -> Ran {
 
 pub fn feed(arguments: &str, list: Option<&NamedTempFile>, input: impl AsRef<[u8]>) -> Ran {
     let mut child = spawn(arguments, list);
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     finish(child)
 }
 
@@ -104,10 +92,7 @@ fn solve_prints_the_plain_form_and_nothing_else() {
 fn an_end_outside_the_list_gets_a_note_with_near_spellings() {
     let ran = run_on(&hot_list(), "solve hit dog");
     ran.assert(0, "HIT\nHOT\nDOT\nDOG\n2\n");
-    assert_eq!(
-        ran.err,
-        "note: HIT is not in the list (near spellings: HOT)\n"
-    );
+    assert_eq!(ran.err, "note: HIT is not in the list (near spellings: HOT)\n");
 }
 
 #[test]
@@ -121,10 +106,7 @@ fn json_has_one_object_a_pair() {
 #[test]
 fn bad_input_is_refused_before_any_answer() {
     let cases = [
-        (
-            "solve cat cot cat coat",
-            "different lengths (3 and 4 letters)",
-        ),
+        ("solve cat cot cat coat", "different lengths (3 and 4 letters)"),
         ("solve cat CAT", "the same word"),
         ("solve c4t cot", "'4' is not a letter"),
         ("solve cat cot dog", "pairs"),
@@ -160,11 +142,7 @@ fn lists_past_a_limit_are_refused_by_name() {
 fn skipped_entries_are_a_warning() {
     let ran = run_on(&file("cat\ncot\nb2b\n"), "solve cat cot");
     ran.assert(0, "CAT\nCOT\n0\n");
-    assert!(
-        ran.err.ends_with("skipped 1 entry with a digit (b2b)\n"),
-        "{}",
-        ran.err
-    );
+    assert!(ran.err.ends_with("skipped 1 entry with a digit (b2b)\n"), "{}", ran.err);
 }
 
 #[test]
@@ -175,11 +153,7 @@ fn drawn_ends_are_common_connected_and_follow_the_seed() {
         ["from", "to"].map(|end| word(ran.json()[0][end].as_str().unwrap()))
     };
     let drawn = ends("--seed 1");
-    assert!(
-        drawn
-            .iter()
-            .all(|end| Language::English.graph(5).is_common(end))
-    );
+    assert!(drawn.iter().all(|end| Language::English.graph(5).is_common(end)));
     assert_eq!(ends("--seed 1"), drawn);
     assert_ne!(ends("--seed 2"), drawn);
     assert_eq!(ends("--seed 1 --length 3")[1].length(), 3);
@@ -217,10 +191,7 @@ fn all_lists_every_shortest_ladder() {
     run_on(&list, "solve hit cog --all --limit 1").assert(0, "HIT HOT DOT DOG COG\n3\n");
     run_on(&list, "solve hit zzz --all").assert(1, "HIT\nZZZ\nOY\n");
     let answers = run_on(&list, "solve hit cog hit zzz --all --limit 1 --json").json();
-    assert_eq!(
-        answers[0]["ladders"],
-        json!([["HIT", "HOT", "DOT", "DOG", "COG"]])
-    );
+    assert_eq!(answers[0]["ladders"], json!([["HIT", "HOT", "DOT", "DOG", "COG"]]));
     assert_eq!([&answers[0]["count"], &answers[1]["count"]], ["2", "0"]);
     assert_eq!(answers[1]["ladders"], json!([]));
 }
@@ -233,12 +204,7 @@ fn endless_ladders_are_counted_exactly_and_a_closed_pipe_ends_them_quietly() {
     assert_eq!(counted.json()[0]["count"], (1_u128 << 70).to_string());
     for style in ["", "--json"] {
         let mut child = spawn(&format!("solve {from} {to} --all {style}"), Some(&list));
-        assert!(
-            !BufReader::new(child.stdout.take().unwrap())
-                .fill_buf()
-                .unwrap()
-                .is_empty()
-        );
+        assert!(!BufReader::new(child.stdout.take().unwrap()).fill_buf().unwrap().is_empty());
         let ran = finish(child);
         assert_eq!((ran.status, &*ran.err), (0, ""));
     }
@@ -255,9 +221,7 @@ fn a_bad_line_of_pairs_is_numbered_and_the_rest_go_on() {
 
 #[test]
 fn pairs_are_read_as_people_save_them() {
-    let utf16 = "\u{feff}été ôté\r\nami ame\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes);
+    let utf16 = "\u{feff}été ôté\r\nami ame\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     let inputs = [
         "\u{feff}été\tôté\rami ame".as_bytes().to_vec(),
         b"\xe9t\xe9;\xf4t\xe9\r\n\"ami\",\"ame\"\r\n".to_vec(),
@@ -273,12 +237,7 @@ fn a_pair_is_answered_before_the_next_is_sent() {
     let mut child = spawn("solve --pairs - --json", None);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for pair in ["cat cot\r\n", "cat cut\n"] {
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(pair.as_bytes())
-            .unwrap();
+        child.stdin.as_mut().unwrap().write_all(pair.as_bytes()).unwrap();
         assert!(answers.next().unwrap().unwrap().contains(r#""steps":0"#));
     }
     assert_eq!(finish(child).status, 0);

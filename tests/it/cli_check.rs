@@ -38,18 +38,9 @@ fn an_end_outside_the_list_is_a_note_or_with_strict_a_fault() {
 fn whatever_solve_prints_is_valid() {
     for (options, ladders) in [("", 4), ("--all", 5)] {
         let list = file("hot\ndot\ndog\nlot\nlog\nox\noy\n");
-        let answers = run_on(
-            &list,
-            &format!("solve hit cog zz aa ox oy hot zzz {options}"),
-        )
-        .out;
+        let answers = run_on(&list, &format!("solve hit cog zz aa ox oy hot zzz {options}")).out;
         let ran = feed("check", Some(&list), answers);
-        assert_eq!(
-            (ran.status, ran.out.matches("Valid").count()),
-            (0, ladders),
-            "{}",
-            ran.out
-        );
+        assert_eq!((ran.status, ran.out.matches("Valid").count()), (0, ladders), "{}", ran.out);
     }
 }
 

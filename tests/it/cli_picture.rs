@@ -56,11 +56,7 @@ fn without_a_picture_to_draw_the_old_file_stays_and_the_cause_is_named() {
         ("hit cog hot dog --picture map.png", 2, "one pair"),
         ("--pairs words.txt --picture map.png", 2, "--pairs"),
         ("hit cog --picture no/map.png", 2, "cannot write no/map.png"),
-        (
-            "大人 大学 --picture map.png",
-            2,
-            "Latin, Greek and Cyrillic",
-        ),
+        ("大人 大学 --picture map.png", 2, "Latin, Greek and Cyrillic"),
     ] {
         let output = solve(&folder, arguments);
         let errors = String::from_utf8_lossy(&output.stderr);

@@ -29,16 +29,8 @@ fn fair_pairs(sample: &Sample, starts: &[Word], pars: &RangeInclusive<usize>) ->
 }
 
 fn assert_fair(graph: &Graph, Puzzle { start, goal, par }: &Puzzle) {
-    assert_eq!(
-        graph.ladder(start, goal).unwrap().steps(),
-        *par,
-        "{start} {goal}"
-    );
-    assert_eq!(
-        graph.common_ladder(start, goal).unwrap().steps(),
-        *par,
-        "{start} {goal}"
-    );
+    assert_eq!(graph.ladder(start, goal).unwrap().steps(), *par, "{start} {goal}");
+    assert_eq!(graph.common_ladder(start, goal).unwrap().steps(), *par, "{start} {goal}");
 }
 
 /// Draws without repeating a pair until there is none left.
@@ -62,27 +54,14 @@ fn exactly_the_fair_pairs_are_drawn_and_counted() {
         let pars = [0..=0, 2..=3, 4..=8][seed as usize % 3].clone();
         let expected = fair_pairs(&sample, &sample.common, &pars);
         assert_eq!(draw_all(&graph, &pars, None), expected, "seed {seed}");
-        assert_eq!(
-            graph.count_fair(pars.clone(), None, usize::MAX),
-            expected.len()
-        );
-        assert_eq!(
-            graph.count_fair(pars.clone(), None, 3),
-            expected.len().min(3)
-        );
+        assert_eq!(graph.count_fair(pars.clone(), None, usize::MAX), expected.len());
+        assert_eq!(graph.count_fair(pars.clone(), None, 3), expected.len().min(3));
 
         let mut anchors: Vec<Word> = (0..8).map(|_| sample.any_word()).collect();
         let expected = fair_pairs(&sample, &anchors, &pars);
         anchors.push(word("another"));
-        assert_eq!(
-            draw_all(&graph, &pars, Some(&anchors)),
-            expected,
-            "seed {seed}"
-        );
-        assert_eq!(
-            graph.count_fair(pars, Some(&anchors), usize::MAX),
-            expected.len()
-        );
+        assert_eq!(draw_all(&graph, &pars, Some(&anchors)), expected, "seed {seed}");
+        assert_eq!(graph.count_fair(pars, Some(&anchors), usize::MAX), expected.len());
     }
 }
 
@@ -92,14 +71,9 @@ fn the_last_unused_pair_of_a_built_in_list_is_found() {
     for language in Language::ALL {
         for (length, pars) in [(3, 2..=3), (4, 2..=3), (4, 4..=5), (4, 6..=8)] {
             let graph = language.graph(length);
-            let last = graph
-                .draw_fair(&mut rng, pars.clone(), None, |_, _| true)
-                .unwrap();
+            let last = graph.draw_fair(&mut rng, pars.clone(), None, |_, _| true).unwrap();
             let is_last = |start: &Word, goal: &Word| (start, goal) == (&last.start, &last.goal);
-            assert_eq!(
-                graph.draw_fair(&mut rng, pars, None, is_last).as_ref(),
-                Some(&last)
-            );
+            assert_eq!(graph.draw_fair(&mut rng, pars, None, is_last).as_ref(), Some(&last));
         }
     }
 }
@@ -114,27 +88,18 @@ fn puzzles_are_varied_and_have_plain_ends() {
         assert_fair(&graph, &puzzle);
         for end in [puzzle.start, puzzle.goal] {
             assert!(graph.is_common(&end));
-            let stem = end
-                .as_str()
-                .strip_suffix('s')
-                .filter(|stem| !stem.ends_with('s'));
+            let stem = end.as_str().strip_suffix('s').filter(|stem| !stem.ends_with('s'));
             assert!(!stem.is_some_and(|stem| Language::English.graph(4).is_common(&word(stem))));
             *uses.entry(end).or_default() += 1;
         }
     }
-    assert!(
-        uses.len() > 300 && uses.values().all(|&count| count < 12),
-        "{uses:?}"
-    );
+    assert!(uses.len() > 300 && uses.values().all(|&count| count < 12), "{uses:?}");
 }
 
 #[test]
 fn plurals_serve_when_nothing_else_does() {
     let graph = oracle::graph(&words("cats cots dots dogs"), &[]);
-    assert_eq!(
-        draw_all(&graph, &(2..=3), None),
-        [(word("cats"), word("dogs"))].into()
-    );
+    assert_eq!(draw_all(&graph, &(2..=3), None), [(word("cats"), word("dogs"))].into());
 }
 
 #[test]
@@ -142,18 +107,9 @@ fn an_anchor_stands_at_either_end() {
     let graph = Language::English.graph(4);
     let anchors = words("zold");
     let mut rng = StdRng::seed_from_u64(4);
-    let mut draw = || {
-        graph
-            .draw_fair(&mut rng, 2..=3, Some(&anchors), |_, _| true)
-            .unwrap()
-    };
-    let sides = (0..20)
-        .map(|_| draw())
-        .map(|p| (p.start == anchors[0], p.goal == anchors[0]));
-    assert_eq!(
-        BTreeSet::from_iter(sides),
-        [(true, false), (false, true)].into()
-    );
+    let mut draw = || graph.draw_fair(&mut rng, 2..=3, Some(&anchors), |_, _| true).unwrap();
+    let sides = (0..20).map(|_| draw()).map(|p| (p.start == anchors[0], p.goal == anchors[0]));
+    assert_eq!(BTreeSet::from_iter(sides), [(true, false), (false, true)].into());
 }
 
 #[test]
@@ -163,14 +119,8 @@ fn a_drawn_pair_has_a_ladder_and_is_adjacent_only_if_it_must_be() {
         let graph = sample.graph();
         let common_only = seed % 2 == 0;
         let from = (seed % 3 == 0).then(|| sample.any_word());
-        let rungs = if common_only {
-            &sample.common
-        } else {
-            &sample.all
-        };
-        let starts = from
-            .as_ref()
-            .map_or(&sample.common[..], std::slice::from_ref);
+        let rungs = if common_only { &sample.common } else { &sample.all };
+        let starts = from.as_ref().map_or(&sample.common[..], std::slice::from_ref);
         let mut moves = HashMap::new();
         for start in starts {
             let reached = moves_from(rungs, start).into_iter();
@@ -178,10 +128,7 @@ fn a_drawn_pair_has_a_ladder_and_is_adjacent_only_if_it_must_be() {
             moves.extend(goals.map(|(goal, moves)| ((start.clone(), goal.clone()), moves)));
         }
         match graph.draw_pair(&mut sample.rng, from.as_ref(), common_only, |_, _| true) {
-            Some(pair) => assert!(
-                moves[&pair] > 1 || moves.values().all(|&m| m == 1),
-                "{seed}"
-            ),
+            Some(pair) => assert!(moves[&pair] > 1 || moves.values().all(|&m| m == 1), "{seed}"),
             None => assert!(moves.is_empty(), "seed {seed}"),
         }
         assert_eq!(

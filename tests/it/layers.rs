@@ -139,9 +139,7 @@ fn is_allowed(layer: &str, path: &[String]) -> bool {
         _ if layer == "harness" => true,
         [root, other, ..] if root == "crate" => other == layer || rank(other) > rank(layer),
         _ if PURE.contains(&layer) && IMPURE.iter().any(|item| names(item)) => false,
-        _ => OWNERS
-            .iter()
-            .all(|&(name, owner)| layer == owner || !names(name)),
+        _ => OWNERS.iter().all(|&(name, owner)| layer == owner || !names(name)),
     }
 }
 
@@ -152,9 +150,7 @@ fn breaches(module: &[String], scan: &Scan) -> Vec<String> {
 }
 
 fn source(module: &[String]) -> String {
-    let stem = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("src")
-        .join(module.join("/"));
+    let stem = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module.join("/"));
     fs::read_to_string(stem.with_extension("rs"))
         .or_else(|_| fs::read_to_string(stem.join("mod.rs")))
         .unwrap_or_else(|error| panic!("{}: {error}", stem.display()))

@@ -36,13 +36,10 @@ impl Sample {
         // In the last alphabet, the letters' code points end in the same byte.
         let alphabets = ["abc", "abcde", "añéz", "да字a", "aš\u{561}\u{4e61}"];
         let alphabet: Vec<char> = alphabets.choose(&mut rng).unwrap().chars().collect();
-        let length = *[1, 2, 3, 3, 4, 4, 4, 5, 9, 17, 32]
-            .choose(&mut rng)
-            .unwrap();
+        let length = *[1, 2, 3, 3, 4, 4, 4, 5, 9, 17, 32].choose(&mut rng).unwrap();
         // Long words vary in a few places only, or they would have no neighbours.
-        let places: Vec<usize> = (0..length)
-            .filter(|at| length < 6 || at % 8 == 0 || *at == 3)
-            .collect();
+        let places: Vec<usize> =
+            (0..length).filter(|at| length < 6 || at % 8 == 0 || *at == 3).collect();
         let mut distinct = BTreeSet::new();
         for _ in 0..rng.random_range(2..110) {
             let mut letters = vec![alphabet[0]; length];
@@ -53,44 +50,20 @@ impl Sample {
         }
         let (outside, all): (Vec<_>, Vec<_>) =
             distinct.into_iter().partition(|_| rng.random_bool(0.15));
-        let common = all
-            .iter()
-            .filter(|_| rng.random_bool(0.7))
-            .cloned()
-            .collect();
-        Self {
-            common,
-            all,
-            outside,
-            rng,
-        }
+        let common = all.iter().filter(|_| rng.random_bool(0.7)).cloned().collect();
+        Self { common, all, outside, rng }
     }
 
     pub fn graph(&self) -> Graph {
-        let length = self
-            .all
-            .iter()
-            .chain(&self.outside)
-            .next()
-            .unwrap()
-            .length();
+        let length = self.all.iter().chain(&self.outside).next().unwrap().length();
         let list = WordList::from_words(self.common.clone(), Folding::Keep);
-        list.extended(self.all.clone())
-            .graph(length, &Edits::default())
-            .unwrap()
+        list.extended(self.all.clone()).graph(length, &Edits::default()).unwrap()
     }
 
     /// A word that is in the list or not.
     pub fn any_word(&mut self) -> Word {
-        let index = self
-            .rng
-            .random_range(0..self.all.len() + self.outside.len());
-        self.all
-            .iter()
-            .chain(&self.outside)
-            .nth(index)
-            .unwrap()
-            .clone()
+        let index = self.rng.random_range(0..self.all.len() + self.outside.len());
+        self.all.iter().chain(&self.outside).nth(index).unwrap().clone()
     }
 }
 
@@ -122,15 +95,9 @@ pub fn shortest_ladders(rungs: &[Word], from: &Word, to: &Word) -> Vec<Vec<Word>
     };
     let mut ladders = vec![vec![from.clone()]];
     for moves in (0..total).rev() {
-        let layer: Vec<&Word> = left
-            .keys()
-            .copied()
-            .filter(|word| left[word] == moves)
-            .collect();
+        let layer: Vec<&Word> = left.keys().copied().filter(|word| left[word] == moves).collect();
         let extend = |ladder: Vec<Word>| {
-            let ways_on = layer
-                .iter()
-                .filter(|next| adjacent(ladder.last().unwrap(), next));
+            let ways_on = layer.iter().filter(|next| adjacent(ladder.last().unwrap(), next));
             let longer = ways_on.map(|&next| [&ladder[..], std::slice::from_ref(next)].concat());
             longer.collect::<Vec<_>>()
         };

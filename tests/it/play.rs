@@ -20,10 +20,7 @@ impl Home {
         command.args(["play", "--seed", "1"]).current_dir(&self.0);
         command.env("TMPDIR", self.0.path()).env("LANG", "C");
         command.env_remove("LC_ALL").env_remove("LC_MESSAGES");
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
@@ -34,12 +31,7 @@ impl Home {
     /// Starts a game that stays open, and reads until it has printed `expected`.
     fn play_until(&self, lines: &str, expected: &str) -> Child {
         let mut child = self.command().spawn().unwrap();
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(lines.as_bytes())
-            .unwrap();
+        child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
         let mut printed = BufReader::new(child.stdout.as_mut().unwrap()).lines();
         assert!(printed.any(|line| line.unwrap().contains(expected)));
         child
@@ -62,27 +54,18 @@ fn success(output: Output) -> String {
 
 #[track_caller]
 fn assert_in_order(text: &str, parts: &[&str]) {
-    parts
-        .iter()
-        .fold(text, |rest, part| match rest.split_once(part) {
-            Some((_, rest)) => rest,
-            None => panic!("no {part:?} in its place:\n{text}"),
-        });
+    parts.iter().fold(text, |rest, part| match rest.split_once(part) {
+        Some((_, rest)) => rest,
+        None => panic!("no {part:?} in its place:\n{text}"),
+    });
 }
 
 /// A best ladder for the first puzzle that `text` shows.
 fn answer(text: &str) -> String {
     let (before, after) = text.split_once(" → ").unwrap();
     let (from, to) = (before[before.len() - 4..].parse(), after[..4].parse());
-    let ladder = Language::English
-        .graph(4)
-        .ladder(&from.unwrap(), &to.unwrap());
-    let words: Vec<_> = ladder
-        .unwrap()
-        .between()
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    let ladder = Language::English.graph(4).ladder(&from.unwrap(), &to.unwrap());
+    let words: Vec<_> = ladder.unwrap().between().iter().map(ToString::to_string).collect();
     words.join(" ")
 }
 
@@ -90,10 +73,7 @@ fn answer(text: &str) -> String {
 fn options_work_with_and_without_names() {
     let home = Home::new();
     let short = home.play("/ladder tree fled\n");
-    assert_eq!(
-        short,
-        "TREE → FLED in 2 steps\nTREE\nFREE\nFLEE\nFLED\n2\n\n"
-    );
+    assert_eq!(short, "TREE → FLED in 2 steps\nTREE\nFREE\nFLEE\nFLED\n2\n\n");
     assert_eq!(home.play("/ladder to:fled from:tree"), short);
     assert_eq!(home.play("/as bob\r/ladder tree fled\r"), short);
 }
@@ -118,24 +98,13 @@ fn two_players_race_with_buttons_forms_and_bare_words() {
 #[test]
 fn a_word_one_letter_away_is_played_though_a_button_has_its_name() {
     let shown = Home::new().play("/challenge start mint hand\nplay\nhint\n");
-    assert!(
-        shown.contains("[H] I  N  T") && !shown.contains("Hints cost"),
-        "{shown}"
-    );
+    assert!(shown.contains("[H] I  N  T") && !shown.contains("Hints cost"), "{shown}");
 }
 
 #[test]
 fn stray_words_press_nothing_and_boards_stay_private() {
     let shown = Home::new().play("/challenge start cold warm\ncord\nplay\n/as bob\ncord\n4\n");
-    assert_in_order(
-        &shown,
-        &[
-            "No board is open",
-            "Add words",
-            "No board is open",
-            "no button 4",
-        ],
-    );
+    assert_in_order(&shown, &["No board is open", "Add words", "No board is open", "no button 4"]);
 }
 
 #[test]
@@ -143,28 +112,12 @@ fn the_daily_is_played_shared_and_remembered() {
     let home = Home::new();
     // The day turns twelve hours from now, so that it cannot turn during the test.
     let turn = (jiff::Timestamp::now() + jiff::SignedDuration::from_hours(12)).strftime("%H:%M");
-    let post = home.play(format!(
-        "/setup daily channel:#general time:{turn} role:@players"
-    ));
-    assert_in_order(
-        &post,
-        &["posted in #general", "Daily #1", "@players", "Play"],
-    );
+    let post = home.play(format!("/setup daily channel:#general time:{turn} role:@players"));
+    assert_in_order(&post, &["posted in #general", "Daily #1", "@players", "Play"]);
     let shown = home.play(format!("/as Ann\n/daily\n{}\nshare\n", answer(&post)));
-    assert_in_order(
-        &shown,
-        &["100 points", "starts in 12 hours", "Ann solved Daily #1"],
-    );
+    assert_in_order(&shown, &["100 points", "starts in 12 hours", "Ann solved Daily #1"]);
     let shown = home.play("/leaderboard\nstreaks\n/stats ANN\n");
-    assert_in_order(
-        &shown,
-        &[
-            "1. Ann · 100 points",
-            "1. Ann · 1 day",
-            "solved 1",
-            "Picture: ",
-        ],
-    );
+    assert_in_order(&shown, &["1. Ann · 100 points", "1. Ann · 1 day", "solved 1", "Picture: "]);
     let picture = shown.split_once("Picture: ").unwrap().1.trim();
     assert!(fs::read(picture).unwrap().starts_with(b"\x89PNG"));
 }
@@ -182,10 +135,7 @@ fn an_open_challenge_survives_a_kill() {
     game.kill().unwrap();
     game.wait().unwrap();
     let shown = home.play("/challenge status\nplay\ncard ward\nend now\n");
-    assert_in_order(
-        &shown,
-        &["Challenge: COLD → WARM", "[R]", "100 points", "Results"],
-    );
+    assert_in_order(&shown, &["Challenge: COLD → WARM", "[R]", "100 points", "Results"]);
 }
 
 #[test]
@@ -194,11 +144,7 @@ fn results_come_unasked_and_an_overdue_challenge_is_announced_once() {
     let start = "/challenge start cold warm seconds:10\n";
     let first = closed.play(start);
     // This one starts later, so when it has ended the first is overdue.
-    success(
-        open.play_until(start, "Results")
-            .wait_with_output()
-            .unwrap(),
-    );
+    success(open.play_until(start, "Results").wait_with_output().unwrap());
     let shown = first + &closed.play("");
     assert_eq!(shown.matches("Results: COLD → WARM").count(), 1, "{shown}");
     assert_eq!(closed.play(""), "");
@@ -214,15 +160,8 @@ fn a_file_is_uploaded_by_its_path_and_exports_overwrite_nothing() {
          /wordlist export\n/wordlist reset zold\n/wordlist use en\n/wordlist export\n/wordlist export\n",
     );
     assert_in_order(&shown, &["Preview", "Added 2 words", "Playable"]);
-    let paths: Vec<_> = shown
-        .lines()
-        .filter_map(|line| line.strip_prefix("Saved as "))
-        .collect();
-    let read = |path| {
-        fs::read_to_string(home.0.path().join(path))
-            .unwrap()
-            .to_lowercase()
-    };
+    let paths: Vec<_> = shown.lines().filter_map(|line| line.strip_prefix("Saved as ")).collect();
+    let read = |path| fs::read_to_string(home.0.path().join(path)).unwrap().to_lowercase();
     assert!(read(paths[0]).contains("zold") && !read(paths[1]).contains("zold"));
     assert_ne!(paths[1], paths[2]);
 }
@@ -236,19 +175,9 @@ fn odd_bytes_do_no_harm_and_never_reach_the_terminal() {
     let shown = success(feed(Home::new().command().arg("--echo"), lines));
     assert_in_order(
         &shown,
-        &[
-            "player> /as",
-            "No board",
-            "There is no /",
-            "at most 4,000",
-            "for [2J*a*.",
-        ],
+        &["player> /as", "No board", "There is no /", "at most 4,000", "for [2J*a*."],
     );
-    assert!(
-        shown
-            .chars()
-            .all(|letter| letter == '\n' || !letter.is_control())
-    );
+    assert!(shown.chars().all(|letter| letter == '\n' || !letter.is_control()));
 }
 
 #[test]
@@ -291,9 +220,6 @@ fn it_keeps_to_a_file_of_its_own() {
         assert_eq!(refused.status.code(), Some(2), "{file}");
         assert_in_order(&String::from_utf8_lossy(&refused.stderr), &[cause]);
     }
-    assert_eq!(
-        fs::read(home.0.path().join("notes.txt")).unwrap(),
-        b"milk, eggs"
-    );
+    assert_eq!(fs::read(home.0.path().join("notes.txt")).unwrap(), b"milk, eggs");
     success(first.wait_with_output().unwrap());
 }

@@ -21,12 +21,8 @@ fn updating() -> bool {
 
 fn ladderbot(folder: &TempDir, arguments: &str, input: impl Into<Stdio>) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ladderbot"));
-    let output = command
-        .args(arguments.split(' '))
-        .current_dir(folder)
-        .stdin(input)
-        .output()
-        .unwrap();
+    let output =
+        command.args(arguments.split(' ')).current_dir(folder).stdin(input).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
@@ -35,42 +31,25 @@ fn play(lines: &str) -> String {
     let folder = TempDir::new().unwrap();
     let script = folder.path().join("script");
     fs::write(&script, lines).unwrap();
-    ladderbot(
-        &folder,
-        "play --echo --locale en --seed 4",
-        fs::File::open(script).unwrap(),
-    )
+    ladderbot(&folder, "play --echo --locale en --seed 4", fs::File::open(script).unwrap())
 }
 
 #[test]
 fn the_docs_show_a_real_game() {
     let start = "/practice easy\n";
     let board = play(start);
-    let title = board
-        .lines()
-        .find_map(|line| line.split_once("Practice: "))
-        .unwrap()
-        .1;
+    let title = board.lines().find_map(|line| line.split_once("Practice: ")).unwrap().1;
     let ends: Vec<Word> = title.split(" → ").map(|end| end.parse().unwrap()).collect();
-    let ladder = Language::English
-        .graph(4)
-        .ladder(&ends[0], &ends[1])
-        .unwrap();
+    let ladder = Language::English.graph(4).ladder(&ends[0], &ends[1]).unwrap();
     let rungs: Vec<&str> = ladder.between().iter().map(Word::as_str).collect();
     let transcript = play(&format!("{start}{}\n", rungs.join(" ")));
     assert!(transcript.contains("100 points"), "{transcript}");
 
-    let readme = fs::read_to_string(in_project("README.md"))
-        .unwrap()
-        .replace('\r', "");
-    let (before, after) = (
-        readme.split_once(OPENING).unwrap().0,
-        readme.split_once(CLOSING).unwrap().1,
-    );
-    let expected = format!(
-        "{before}{OPENING}```text\n{}\n```\n{CLOSING}{after}",
-        transcript.trim()
-    );
+    let readme = fs::read_to_string(in_project("README.md")).unwrap().replace('\r', "");
+    let (before, after) =
+        (readme.split_once(OPENING).unwrap().0, readme.split_once(CLOSING).unwrap().1);
+    let expected =
+        format!("{before}{OPENING}```text\n{}\n```\n{CLOSING}{after}", transcript.trim());
     if updating() {
         return fs::write(in_project("README.md"), expected).unwrap();
     }
@@ -86,15 +65,8 @@ fn the_docs_show_a_real_picture() {
         fs::copy(&drawn, &shown).unwrap();
     }
     let [drawn, shown] = [drawn, shown].map(|path| Pixmap::load_png(path).unwrap());
-    assert_eq!(
-        (drawn.width(), drawn.height()),
-        (shown.width(), shown.height())
-    );
+    assert_eq!((drawn.width(), drawn.height()), (shown.width(), shown.height()));
     // Processors round the edges of shapes differently, by a shade or two.
-    let alike = drawn
-        .data()
-        .iter()
-        .zip(shown.data())
-        .all(|(a, b)| a.abs_diff(*b) <= 8);
+    let alike = drawn.data().iter().zip(shown.data()).all(|(a, b)| a.abs_diff(*b) <= 8);
     assert!(alike, "run UPDATE_DOCS=1 cargo test docs");
 }

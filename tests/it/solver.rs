@@ -17,9 +17,7 @@ fn friendliest(sample: &Sample, rungs: &[Word], from: &Word, to: &Word) -> Optio
         let between = ladder[1..ladder.len() - 1].iter();
         between.filter(|word| !sample.common.contains(word)).count()
     };
-    shortest_ladders(rungs, from, to)
-        .into_iter()
-        .min_by_key(uncommon)
+    shortest_ladders(rungs, from, to).into_iter().min_by_key(uncommon)
 }
 
 /// Calls `test` with many pairs on many lists, before the index is built and after.
@@ -31,13 +29,7 @@ fn for_random_pairs(test: impl Fn(&Sample, &Graph, &Word, &Word, &str)) {
         for _ in 0..8 {
             let (from, to) = (sample.any_word(), sample.any_word());
             for (graph, state) in [(&sample.graph(), "cold"), (&warm, "warm")] {
-                test(
-                    &sample,
-                    graph,
-                    &from,
-                    &to,
-                    &format!("seed {seed}, {state}: {from} {to}"),
-                );
+                test(&sample, graph, &from, &to, &format!("seed {seed}, {state}: {from} {to}"));
             }
         }
     }
@@ -56,18 +48,9 @@ fn ladders_are_shortest_then_friendliest_then_alphabetical() {
 #[test]
 fn avoided_words_are_never_rungs() {
     for_random_pairs(|sample, graph, from, to, case| {
-        let rungs: Vec<Word> = sample
-            .all
-            .chunks(4)
-            .flat_map(|four| &four[1..])
-            .cloned()
-            .collect();
+        let rungs: Vec<Word> = sample.all.chunks(4).flat_map(|four| &four[1..]).cloned().collect();
         let ladder = graph.ladder_avoiding(from, to, |word| !rungs.contains(word));
-        assert_eq!(
-            spelled(ladder),
-            friendliest(sample, &rungs, from, to),
-            "{case}"
-        );
+        assert_eq!(spelled(ladder), friendliest(sample, &rungs, from, to), "{case}");
     });
 }
 
@@ -104,16 +87,8 @@ fn all_ladders_are_counted_listed_and_layered() {
 #[test]
 fn neighbours_are_the_words_one_letter_away() {
     for_random_pairs(|sample, graph, from, _, case| {
-        let expected = sample
-            .all
-            .iter()
-            .filter(|word| adjacent(from, word))
-            .cloned();
-        assert_eq!(
-            graph.neighbours(from),
-            expected.collect::<Vec<_>>(),
-            "{case}"
-        );
+        let expected = sample.all.iter().filter(|word| adjacent(from, word)).cloned();
+        assert_eq!(graph.neighbours(from), expected.collect::<Vec<_>>(), "{case}");
     });
 }
 
@@ -121,46 +96,27 @@ fn neighbours_are_the_words_one_letter_away() {
 fn figures_agree_with_a_search_from_every_word() {
     for seed in 0..150 {
         let sample = Sample::new(seed);
-        let reach: Vec<_> = sample
-            .all
-            .iter()
-            .map(|word| moves_from(&sample.all, word))
-            .collect();
+        let reach: Vec<_> = sample.all.iter().map(|word| moves_from(&sample.all, word)).collect();
         let mut pairs = Vec::new();
         for (from, reached) in sample.all.iter().zip(&reach) {
             let later = reached.iter().filter(|(to, _)| from < **to);
             pairs.extend(later.map(|(&to, moves)| (moves - 1, (from.clone(), to.clone()))));
         }
         let longest = pairs.iter().map(|(steps, _)| *steps).max();
-        let with = |wanted| {
-            pairs
-                .iter()
-                .filter(move |(steps, _)| Some(*steps) == wanted)
-        };
+        let with = |wanted| pairs.iter().filter(move |(steps, _)| Some(*steps) == wanted);
         let components: BTreeSet<_> = reach.iter().map(|reached| reached.keys().next()).collect();
         let sizes = reach.iter().map(|reached| reached.len());
 
         let mut settled = 0;
         let figures = sample.graph().figures(|words| settled += words);
-        assert_eq!(
-            (figures.words, settled),
-            (sample.all.len(), sample.all.len()),
-            "seed {seed}"
-        );
+        assert_eq!((figures.words, settled), (sample.all.len(), sample.all.len()), "seed {seed}");
         assert_eq!(figures.edges, with(Some(0)).count(), "seed {seed}");
         assert_eq!(figures.components, components.len(), "seed {seed}");
-        assert_eq!(
-            figures.isolated,
-            sizes.clone().filter(|&size| size == 1).count()
-        );
+        assert_eq!(figures.isolated, sizes.clone().filter(|&size| size == 1).count());
         assert_eq!(figures.largest, sizes.max().unwrap_or(0), "seed {seed}");
         assert_eq!(figures.longest_steps, longest, "seed {seed}");
         let farthest: Vec<_> = with(longest).map(|(_, pair)| pair.clone()).collect();
-        assert_eq!(
-            figures.longest_pair_count,
-            farthest.len() as u64,
-            "seed {seed}"
-        );
+        assert_eq!(figures.longest_pair_count, farthest.len() as u64, "seed {seed}");
         assert_eq!(figures.longest_pairs, farthest, "seed {seed}");
     }
 }
@@ -196,10 +152,7 @@ fn the_built_in_list_has_the_known_pars() {
 fn the_index_changes_no_answer_on_real_words() {
     let warm = Language::English.graph(5);
     warm.warm();
-    let cold = Language::English
-        .list()
-        .graph(5, &Default::default())
-        .unwrap();
+    let cold = Language::English.list().graph(5, &Default::default()).unwrap();
     let all = warm.words();
     // Enough searches that the cold graph builds its own index part of the way through.
     for (from, to) in all.iter().step_by(11).zip(all.iter().rev().step_by(7)) {
@@ -213,12 +166,7 @@ fn the_index_changes_no_answer_on_real_words() {
 #[test]
 fn unusable_ends_have_no_ladder() {
     let graph = oracle::graph(&words("cat cot cog"), &[]);
-    for (from, to) in [
-        ("cat", "cat"),
-        ("cat", "coat"),
-        ("at", "it"),
-        ("coat", "cost"),
-    ] {
+    for (from, to) in [("cat", "cat"), ("cat", "coat"), ("at", "it"), ("coat", "cost")] {
         assert_eq!(graph.ladder(&word(from), &word(to)), None);
         assert!(graph.all_ladders(&word(from), &word(to)).is_none());
     }

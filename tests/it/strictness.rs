@@ -10,28 +10,17 @@ use crate::stand_in::{BOT, Options, StandIn, TOKEN, Trigger};
 /// Sends a request as a bot would, and gives the breaches that it made.
 async fn send(discord: &StandIn, method: Method, path: &str, body: &Value) -> String {
     let (_, base) = discord.variables().pop().unwrap();
-    let client = reqwest::Client::builder()
-        .no_proxy()
-        .user_agent("DiscordBot")
-        .build()
-        .unwrap();
+    let client = reqwest::Client::builder().no_proxy().user_agent("DiscordBot").build().unwrap();
     let request = client
         .request(method, format!("{base}/api/v10/{path}"))
         .header("Authorization", format!("Bot {TOKEN}"));
-    request
-        .header("Content-Type", "application/json")
-        .body(body.to_string())
-        .send()
-        .await
-        .unwrap();
+    request.header("Content-Type", "application/json").body(body.to_string()).send().await.unwrap();
     discord.take_breaches().concat()
 }
 
 fn message(changes: Value) -> Value {
     let mut body = json!({ "content": "hello", "allowed_mentions": { "parse": [] } });
-    body.as_object_mut()
-        .unwrap()
-        .extend(changes.as_object().unwrap().clone());
+    body.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     body
 }
 
@@ -54,29 +43,17 @@ async fn messages_that_discord_refuses_are_breaches() {
     let path = format!("channels/{}/messages", discord.add_server().id);
     let embed = json!({ "description": "x".repeat(4000) });
     for (changes, expected) in [
-        (
-            json!({ "content": "x".repeat(2000), "components": rows(&["a", "b"]) }),
-            "",
-        ),
+        (json!({ "content": "x".repeat(2000), "components": rows(&["a", "b"]) }), ""),
         (json!({ "content": "x".repeat(2001) }), "content has 2001"),
         (json!({ "content": " " }), "an empty message"),
         (json!({ "contnet": "x" }), "unknown key"),
         (json!({ "embeds": [embed, embed] }), "over 6,000"),
-        (
-            json!({ "components": rows(&["a", "a"]) }),
-            "a repeated custom_id",
-        ),
-        (
-            json!({ "components": rows(&["a", "b", "c", "d", "e", "f"]) }),
-            "6 items",
-        ),
+        (json!({ "components": rows(&["a", "a"]) }), "a repeated custom_id"),
+        (json!({ "components": rows(&["a", "b", "c", "d", "e", "f"]) }), "6 items"),
         (json!({ "nonce": "x".repeat(26) }), "nonce has 26"),
         (json!({ "allowed_mentions": null }), "ping"),
     ] {
-        assert_breach(
-            &send(&discord, Method::POST, &path, &message(changes)).await,
-            expected,
-        );
+        assert_breach(&send(&discord, Method::POST, &path, &message(changes)).await, expected);
     }
 }
 
@@ -87,26 +64,12 @@ async fn commands_that_discord_refuses_are_breaches() {
     for (name, options, expected) in [
         ("go", json!([option("a", true), option("b", false)]), ""),
         ("Go", json!([]), "a bad name"),
-        (
-            "go",
-            json!([option("a", false), option("b", true)]),
-            "optional option before",
-        ),
-        (
-            "go",
-            json!([option("a", true), option("a", true)]),
-            "a repeated name",
-        ),
+        ("go", json!([option("a", false), option("b", true)]), "optional option before"),
+        ("go", json!([option("a", true), option("a", true)]), "a repeated name"),
     ] {
         let body = json!([{ "name": name, "description": "d", "options": options }]);
         assert_breach(
-            &send(
-                &discord,
-                Method::PUT,
-                &format!("applications/{BOT}/commands"),
-                &body,
-            )
-            .await,
+            &send(&discord, Method::PUT, &format!("applications/{BOT}/commands"), &body).await,
             expected,
         );
     }
@@ -125,13 +88,8 @@ async fn late_second_and_unfitting_answers_are_breaches() {
         alice.lag = Duration::from_secs(lag);
         let known: Vec<_> = discord.read(|world| world.interactions.keys().copied().collect());
         let _pending = alice.interact(Trigger::Command, json!({}), None);
-        let id = discord.read(|world| {
-            *world
-                .interactions
-                .keys()
-                .find(|id| !known.contains(id))
-                .unwrap()
-        });
+        let id = discord
+            .read(|world| *world.interactions.keys().find(|id| !known.contains(id)).unwrap());
         let mut breach = String::new();
         for kind in kinds {
             let body = json!({ "type": kind, "data": message(json!({})) });
@@ -151,10 +109,7 @@ async fn late_second_and_unfitting_answers_are_breaches() {
 #[should_panic(expected = "no answer in time")]
 async fn a_missing_answer_fails_the_test() {
     let discord = StandIn::start(Options::default()).await;
-    discord
-        .member("Alice", discord.add_server())
-        .interact(Trigger::Command, json!({}), None)
-        .await;
+    discord.member("Alice", discord.add_server()).interact(Trigger::Command, json!({}), None).await;
 }
 
 #[tokio::test]
@@ -163,15 +118,6 @@ async fn a_missing_answer_fails_the_test() {
 async fn a_body_that_only_the_openapi_description_refuses_fails_the_test() {
     let discord = StandIn::start(Options::default()).await;
     let path = format!("channels/{}/messages", discord.add_server().id);
-    assert_breach(
-        &send(
-            &discord,
-            Method::POST,
-            &path,
-            &message(json!({ "tts": "no" })),
-        )
-        .await,
-        "",
-    );
+    assert_breach(&send(&discord, Method::POST, &path, &message(json!({ "tts": "no" }))).await, "");
     discord.finish().await;
 }

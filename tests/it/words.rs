@@ -28,11 +28,7 @@ fn case_and_normal_form_never_matter() {
 fn every_letter_reads_back_from_its_spelling_and_from_its_capitals() {
     let mut letters = 0;
     for c in '\0'..='\u{1ffff}' {
-        for text in [
-            format!("{c}"),
-            format!("i{c}"),
-            format!("{c}\u{307}\u{303}"),
-        ] {
+        for text in [format!("{c}"), format!("i{c}"), format!("{c}\u{307}\u{303}")] {
             for folding in [Folding::Keep, Folding::AccentsExceptEnye] {
                 let Ok(word) = Word::parse(&text, folding) else {
                     continue;
@@ -87,10 +83,7 @@ fn built_in_lists_are_canonical_and_their_graphs_have_no_blocked_word() {
             assert_eq!(Word::parse(word.as_str(), language.folding()), Ok(word));
         }
         assert_ne!(list.blocked().count(), 0);
-        assert!(
-            list.blocked()
-                .all(|word| !language.graph(word.length()).contains(&word))
-        );
+        assert!(list.blocked().all(|word| !language.graph(word.length()).contains(&word)));
         for length in [0, 32, 33, usize::MAX] {
             assert_eq!(language.graph(length).word_count(), 0);
         }
@@ -110,16 +103,8 @@ fn a_list_holds_each_word_once_whatever_order_they_came_in() {
         for word in expected.iter().chain(&one.outside) {
             assert_eq!(list.contains(word), expected.contains(word));
         }
-        let degree = |word| {
-            expected
-                .iter()
-                .filter(|other| oracle::adjacent(word, other))
-                .count()
-        };
-        assert_eq!(
-            list.edge_count() * 2,
-            expected.iter().map(degree).sum::<usize>() as u64
-        );
+        let degree = |word| expected.iter().filter(|other| oracle::adjacent(word, other)).count();
+        assert_eq!(list.edge_count() * 2, expected.iter().map(degree).sum::<usize>() as u64);
     }
 }
 
@@ -135,13 +120,7 @@ fn edits_lie_over_the_list() {
     let cases = [
         ("", "", true, "año cat cot cut", "cat cot"),
         ("", "", false, "año bad cat cot cut", "bad cat cot"),
-        (
-            "bad ugh cat zoos",
-            "cot",
-            true,
-            "año bad cat cut ugh",
-            "bad cat",
-        ),
+        ("bad ugh cat zoos", "cot", true, "año bad cat cut ugh", "bad cat"),
         ("cog", "cog bad", false, "año cat cot cut", "cat cot"),
     ];
     for (allowed, blocked, filter, playable, common) in cases {
@@ -158,10 +137,7 @@ fn edits_lie_over_the_list() {
             assert_eq!(edits.blocks(&list, &word), !graph.contains(&word));
         }
     }
-    let edits = Edits {
-        allowed: [word("cog")].into(),
-        ..Edits::default()
-    };
+    let edits = Edits { allowed: [word("cog")].into(), ..Edits::default() };
     let all_common = WordList::from_words(words("cat cot"), Folding::Keep);
     assert_eq!(all_common.graph(3, &edits).unwrap().common_count(), 2);
 }
@@ -176,10 +152,7 @@ fn the_stored_form_never_changes() {
         assert_eq!(WordList::from_text(&text[..cut]), Err(BadListText));
     }
     for (sound, damaged) in [("list 1", "list 2"), ("cut", "c t"), ("cut", "")] {
-        assert_eq!(
-            WordList::from_text(&text.replace(sound, damaged)),
-            Err(BadListText)
-        );
+        assert_eq!(WordList::from_text(&text.replace(sound, damaged)), Err(BadListText));
     }
     let all_common = WordList::from_words(words("да 字 end"), Folding::Keep);
     for list in [&all_common, Language::French.list()] {
@@ -189,16 +162,11 @@ fn the_stored_form_never_changes() {
 
 #[test]
 fn too_many_edges_are_refused_unbuilt() {
-    let letters = ('\u{4e00}'..)
-        .take(10_001)
-        .map(|letter| word(&letter.to_string()));
+    let letters = ('\u{4e00}'..).take(10_001).map(|letter| word(&letter.to_string()));
     let list = WordList::from_words(letters, Folding::Keep);
     let edges = 10_001 * 10_000 / 2;
     assert!(list.edge_count() == edges && edges > MAX_EDGES);
-    assert_eq!(
-        list.graph(1, &Edits::default()).unwrap_err(),
-        TooManyEdges { edges }
-    );
+    assert_eq!(list.graph(1, &Edits::default()).unwrap_err(), TooManyEdges { edges });
 }
 
 #[test]
@@ -211,10 +179,7 @@ fn suggestions_put_common_words_first() {
     assert_eq!(graph.near_spellings(&word("colx"), 9), words("cold cola"));
     assert_eq!(graph.near_spellings(&word("from"), 9), words("form"));
     assert_eq!(graph.near_spellings(&word("co"), 9), []);
-    assert_eq!(
-        Language::French.graph(3).completions("Été", 9),
-        words("ete")
-    );
+    assert_eq!(Language::French.graph(3).completions("Été", 9), words("ete"));
 }
 
 #[test]
@@ -224,10 +189,7 @@ fn the_checker_names_every_bad_rung_once() {
         let bad = check(&graph, &words(ladder)).into_iter();
         bad.map(|rung| (rung.index, rung.flaw)).collect::<Vec<_>>()
     };
-    let leap = |from, changed| Flaw::Leap {
-        from: word(from),
-        changed,
-    };
+    let leap = |from, changed| Flaw::Leap { from: word(from), changed };
     assert_eq!(flaws("cold cord card ward warm"), []);
     assert_eq!(flaws(""), []);
     assert_eq!(flaws("cold warm"), [(1, leap("cold", 4))]);

@@ -45,13 +45,7 @@ pub struct Changed {
 
 impl Plan {
     pub fn new(recipe: Recipe, deed: Deed) -> Self {
-        Self {
-            recipe,
-            deed,
-            upload: None,
-            draft: None,
-            undoes: None,
-        }
+        Self { recipe, deed, upload: None, draft: None, undoes: None }
     }
 
     pub fn within_limits(&self) -> Result<()> {
@@ -59,11 +53,7 @@ impl Plan {
         if edits.allowed.len() + edits.blocked.len() > MAX_EDITS {
             return Err(Refusal::TooManyEdits.into());
         }
-        if uploads.len() > MAX_LISTS {
-            Err(Refusal::TooManyLists.into())
-        } else {
-            Ok(())
-        }
+        if uploads.len() > MAX_LISTS { Err(Refusal::TooManyLists.into()) } else { Ok(()) }
     }
 }
 
@@ -81,10 +71,7 @@ impl App {
         loop {
             let server = self.server(visit.server()?.id).await?;
             let before = self.vocabulary(Some(&server)).await?;
-            match self
-                .apply(visit, &server, &before, plan(before.clone()).await?)
-                .await
-            {
+            match self.apply(visit, &server, &before, plan(before.clone()).await?).await {
                 Err(Error::Refused(refusal))
                     if *refusal == Refusal::ListChanged && attempts < ATTEMPTS =>
                 {
@@ -99,8 +86,7 @@ impl App {
     pub(super) async fn foresee(&self, server: ServerId, plan: &Plan) -> Result<Vocabulary> {
         plan.within_limits()?;
         let fresh = plan.upload.as_ref().map(|new| (&new.hash, &new.list));
-        self.assemble(Some(server), None, Arc::new(plan.recipe.clone()), fresh)
-            .await
+        self.assemble(Some(server), None, Arc::new(plan.recipe.clone()), fresh).await
     }
 
     async fn apply(
@@ -142,10 +128,8 @@ impl App {
         }
         let mut cancelled = 0;
         for round in tx.open_contests(server.id).await? {
-            let mask = foreign
-                .iter()
-                .find(|(id, _)| *id == round.id)
-                .map_or(&after, |(_, mask)| mask);
+            let mask =
+                foreign.iter().find(|(id, _)| *id == round.id).map_or(&after, |(_, mask)| mask);
             if mask.blocks(&round.puzzle.start) || mask.blocks(&round.puzzle.goal) {
                 cancel(&mut tx, &mut locked, round.id, visit.now).await?;
                 cancelled += 1;
@@ -201,12 +185,8 @@ impl App {
         let mut tx = self.store.write().await?;
         tx.lock_server(server).await?;
         if tx.prune_lists(server).await? {
-            tx.schedule(
-                server,
-                Task::Prune,
-                self.now() + jiff::SignedDuration::from_hours(6),
-            )
-            .await?;
+            tx.schedule(server, Task::Prune, self.now() + jiff::SignedDuration::from_hours(6))
+                .await?;
         }
         Ok(tx.commit().await?)
     }

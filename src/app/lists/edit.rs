@@ -49,9 +49,9 @@ impl Edit {
                 edits.blocked.extend(words);
                 Deed::Block { count }
             }
-            Self::Reset => Deed::Reset {
-                count: edited - edits.allowed.len() - edits.blocked.len(),
-            },
+            Self::Reset => {
+                Deed::Reset { count: edited - edits.allowed.len() - edits.blocked.len() }
+            }
         };
         Ok(Plan::new(recipe, deed))
     }
@@ -65,9 +65,8 @@ impl App {
             let pieces = pieces
                 .map(|piece| piece.trim_matches(['"', '\'', '“', '”', '.']))
                 .filter(|piece| !piece.is_empty());
-            let mut words: BTreeSet<Word> = pieces
-                .map(|piece| before.word(piece))
-                .collect::<Result<_>>()?;
+            let mut words: BTreeSet<Word> =
+                pieces.map(|piece| before.word(piece)).collect::<Result<_>>()?;
             if words.is_empty() {
                 words.insert(before.word(text)?);
             }
@@ -111,10 +110,7 @@ impl App {
             return Err(Refusal::BuiltInList.into());
         }
         self.change_recipe(visit, Deed::Delete { name: name.clone() }, |recipe| {
-            recipe
-                .remove(&name)
-                .map(drop)
-                .ok_or_else(|| Refusal::NoSuchList(name.clone()))
+            recipe.remove(&name).map(drop).ok_or_else(|| Refusal::NoSuchList(name.clone()))
         })
         .await
     }
@@ -123,24 +119,12 @@ impl App {
     pub async fn undo_change(&self, visit: &Visit) -> Result<Changed> {
         let server = visit.server()?.id;
         self.change_words(visit, |_| async move {
-            let change = self
-                .store
-                .read()
-                .await?
-                .next_undo(server)
-                .await?
-                .ok_or(Refusal::NothingToUndo)?;
-            let recipe = self
-                .recipe(Some(server), change.recipe_before.as_ref())
-                .await?;
+            let change =
+                self.store.read().await?.next_undo(server).await?.ok_or(Refusal::NothingToUndo)?;
+            let recipe = self.recipe(Some(server), change.recipe_before.as_ref()).await?;
             Ok(Plan {
                 undoes: Some(change.number),
-                ..Plan::new(
-                    Recipe::clone(&recipe),
-                    Deed::Undo {
-                        deed: Box::new(change.deed),
-                    },
-                )
+                ..Plan::new(Recipe::clone(&recipe), Deed::Undo { deed: Box::new(change.deed) })
             })
         })
         .await
@@ -154,11 +138,7 @@ impl App {
     ) -> Result<Changed> {
         self.change_words(visit, |before| {
             let mut recipe = Recipe::clone(&before.recipe);
-            ready(
-                change(&mut recipe)
-                    .map(|()| Plan::new(recipe, deed.clone()))
-                    .map_err(Into::into),
-            )
+            ready(change(&mut recipe).map(|()| Plan::new(recipe, deed.clone())).map_err(Into::into))
         })
         .await
     }
@@ -170,12 +150,5 @@ pub(super) fn list_name(typed: &str) -> String {
         .split(|c: char| c.is_whitespace() || c.is_control())
         .filter(|word| !word.is_empty())
         .collect();
-    words
-        .join(" ")
-        .to_lowercase()
-        .chars()
-        .take(32)
-        .collect::<String>()
-        .trim_end()
-        .to_owned()
+    words.join(" ").to_lowercase().chars().take(32).collect::<String>().trim_end().to_owned()
 }

@@ -41,10 +41,8 @@ pub(super) type Fresh<'a> = Option<(&'a Hash, &'a Arc<WordList>)>;
 impl App {
     /// The words in use in a server, or in a DM.
     pub async fn vocabulary(&self, server: Option<&Server>) -> Result<Vocabulary> {
-        let (id, hash) = (
-            server.map(|server| server.id),
-            server.and_then(|server| server.recipe.clone()),
-        );
+        let (id, hash) =
+            (server.map(|server| server.id), server.and_then(|server| server.recipe.clone()));
         let recipe = self.recipe(id, hash.as_ref()).await?;
         self.assemble(id, hash, recipe, None).await
     }
@@ -56,10 +54,7 @@ impl App {
         server: Option<&Server>,
     ) -> Result<Vocabulary> {
         let pinned = async {
-            let Version {
-                content,
-                recipe: hash,
-            } = round.list.clone();
+            let Version { content, recipe: hash } = round.list.clone();
             let recipe = self.recipe(round.server, hash.as_ref()).await?;
             let content = if recipe.list.is_none()
                 && content == *self.built_in_hash(recipe.language).await?
@@ -69,12 +64,7 @@ impl App {
                 let list = self.stored_list(round.server, &content, None).await?;
                 Content::Stored(content, list)
             };
-            Ok(Vocabulary {
-                recipe,
-                recipe_hash: hash,
-                content,
-                theme: None,
-            })
+            Ok(Vocabulary { recipe, recipe_hash: hash, content, theme: None })
         };
         match pinned.await {
             Err(Error::Fault(_)) if round.closed_at.is_some() => self.vocabulary(server).await,
@@ -88,10 +78,7 @@ impl App {
             Content::BuiltIn(language) => self.built_in_hash(*language).await?,
             Content::Stored(hash, _) => hash,
         };
-        Ok(Version {
-            content: content.clone(),
-            recipe: words.recipe_hash.clone(),
-        })
+        Ok(Version { content: content.clone(), recipe: words.recipe_hash.clone() })
     }
 
     /// The graph of one length. Edits to other lengths do not make it a new one.
@@ -113,10 +100,7 @@ impl App {
             Content::BuiltIn(language) => language.code(),
             Content::Stored(hash, _) => hash.as_str(),
         };
-        let key = Hash::of(&format!(
-            "{content} {length} {} +{allowed} -{blocked}",
-            edits.filter
-        ));
+        let key = Hash::of(&format!("{content} {length} {} +{allowed} -{blocked}", edits.filter));
         let words = words.clone();
         let build = move || match words.content {
             Content::BuiltIn(language) if unchanged => Ok((language.graph(length), 0)),
@@ -129,10 +113,7 @@ impl App {
                 Ok((Arc::new(graph), bytes))
             }
         };
-        self.library
-            .graphs
-            .get(&key, async { offload(build).await? })
-            .await
+        self.library.graphs.get(&key, async { offload(build).await? }).await
     }
 
     /// Loads the lists that a recipe names.
@@ -155,12 +136,7 @@ impl App {
             Some(hash) => Some(self.stored_list(server, &hash, fresh).await?),
             None => None,
         };
-        Ok(Vocabulary {
-            recipe,
-            recipe_hash,
-            content,
-            theme,
-        })
+        Ok(Vocabulary { recipe, recipe_hash, content, theme })
     }
 
     pub(super) async fn recipe(
@@ -205,9 +181,7 @@ impl App {
                 .list_body(server, hash)
                 .await?
                 .ok_or_else(|| missing(hash))?;
-            let list = offload(move || WordList::from_text(&body))
-                .await?
-                .map_err(Error::fault)?;
+            let list = offload(move || WordList::from_text(&body)).await?.map_err(Error::fault)?;
             let bytes = list.heap_bytes();
             Ok((Arc::new(list), bytes))
         };
@@ -228,9 +202,7 @@ impl App {
             }
             Ok(hash)
         };
-        self.library.built_in[language as usize]
-            .get_or_try_init(store)
-            .await
+        self.library.built_in[language as usize].get_or_try_init(store).await
     }
 }
 

@@ -24,19 +24,8 @@ impl App {
         let by_length =
             offload(move || count_by_length(counted.playable().map(|word| word.length()))).await?;
         let playable = self.playable(&words).await?;
-        let suggestions = self
-            .store
-            .read()
-            .await?
-            .suggested_words(server.id)
-            .await?
-            .len();
-        Ok(Overview {
-            words,
-            by_length,
-            playable,
-            suggestions,
-        })
+        let suggestions = self.store.read().await?.suggested_words(server.id).await?.len();
+        Ok(Overview { words, by_length, playable, suggestions })
     }
 
     /// The playable words as a file, and how many they are.
@@ -53,12 +42,7 @@ impl App {
 
     /// What moderators did, newest first.
     pub async fn history(&self, visit: &Visit, limit: usize) -> Result<Vec<Logged>> {
-        Ok(self
-            .store
-            .read()
-            .await?
-            .changes(visit.server()?.id, limit)
-            .await?)
+        Ok(self.store.read().await?.changes(visit.server()?.id, limit).await?)
     }
 }
 

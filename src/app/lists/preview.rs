@@ -44,11 +44,7 @@ impl App {
         let (plan, name, reading) = self.plan_upload(visit, id, choices, before.clone()).await?;
         let words = self.foresee(visit.server()?.id, &plan).await?;
         let playable = self.makes_puzzles(&words, choices.mode).await?;
-        let samples = if playable {
-            self.samples(&words).await
-        } else {
-            Vec::new()
-        };
+        let samples = if playable { self.samples(&words).await } else { Vec::new() };
         let idle = if playable && choices.mode == Mode::Theme && reading.words.len() <= MAX_EXAMINED
         {
             self.idle(&words, &reading.words).await?
@@ -65,11 +61,7 @@ impl App {
                 Mode::Block => 0,
                 _ => {
                     let blocked = words.blocked();
-                    reading
-                        .words
-                        .iter()
-                        .filter(|word| blocked.contains(word))
-                        .count()
+                    reading.words.iter().filter(|word| blocked.contains(word)).count()
                 }
             },
             reading,
@@ -85,14 +77,9 @@ impl App {
         let mut samples: Vec<Puzzle> = Vec::new();
         while samples.len() < SAMPLES {
             let mut avoid = Avoid::default();
-            let pairs = samples
-                .iter()
-                .map(|puzzle| [puzzle.start.clone(), puzzle.goal.clone()]);
+            let pairs = samples.iter().map(|puzzle| [puzzle.start.clone(), puzzle.goal.clone()]);
             avoid.add_recent(pairs.collect());
-            match self
-                .draw(words, &Shape::default().nearest(), None, avoid)
-                .await
-            {
+            match self.draw(words, &Shape::default().nearest(), None, avoid).await {
                 Ok(drawn) if !samples.contains(&drawn.puzzle) => samples.push(drawn.puzzle),
                 _ => break,
             }

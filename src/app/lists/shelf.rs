@@ -66,17 +66,8 @@ mod tests {
         let shelf = Shelf::new(100_000);
         for number in 0..100 {
             let key = Hash::of(&number.to_string());
-            shelf
-                .get(&key, async { Ok((Arc::new(number), 10_000)) })
-                .await
-                .unwrap();
-            assert_eq!(
-                *shelf
-                    .get(&key, async { Ok((Arc::new(-1), 0)) })
-                    .await
-                    .unwrap(),
-                number
-            );
+            shelf.get(&key, async { Ok((Arc::new(number), 10_000)) }).await.unwrap();
+            assert_eq!(*shelf.get(&key, async { Ok((Arc::new(-1), 0)) }).await.unwrap(), number);
         }
         assert!(shelf.0.len() <= 10);
     }

@@ -27,8 +27,7 @@ impl App {
         if waiting.len() >= MAX_SUGGESTIONS && !waiting.contains(&word) {
             return Err(Refusal::TooManySuggestions.into());
         }
-        tx.add_suggestion(server.id, visit.player, &word, visit.now)
-            .await?;
+        tx.add_suggestion(server.id, visit.player, &word, visit.now).await?;
         tx.commit().await?;
         Ok(Suggested::Queued)
     }
@@ -41,10 +40,7 @@ impl App {
     ) -> Result<(Vec<(Word, usize)>, usize)> {
         let server = visit.server()?.id;
         let mut db = self.store.read().await?;
-        Ok((
-            db.suggestions(server, limit).await?,
-            db.suggested_words(server).await?.len(),
-        ))
+        Ok((db.suggestions(server, limit).await?, db.suggested_words(server).await?.len()))
     }
 
     /// Accepts or declines a word. `false` means that another moderator answered it first.
@@ -55,14 +51,7 @@ impl App {
         accept: bool,
     ) -> Result<bool> {
         let server = visit.server()?.id;
-        if !self
-            .store
-            .read()
-            .await?
-            .suggested_words(server)
-            .await?
-            .contains(word)
-        {
+        if !self.store.read().await?.suggested_words(server).await?.contains(word) {
             return Ok(false);
         }
         if accept {

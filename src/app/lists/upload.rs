@@ -29,15 +29,9 @@ impl App {
         file: Vec<u8>,
     ) -> Result<DraftId> {
         let usable = |name: &String| !name.is_empty() && Language::from_code(name).is_none();
-        let stem = list_name(
-            file_name
-                .rsplit_once('.')
-                .map_or(file_name, |(stem, _)| stem),
-        );
+        let stem = list_name(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
         let name = match name {
-            Some(name) => Some(list_name(name))
-                .filter(usable)
-                .ok_or(Refusal::ReservedName)?,
+            Some(name) => Some(list_name(name)).filter(usable).ok_or(Refusal::ReservedName)?,
             None if usable(&stem) => stem,
             None => list_name(&format!("{stem} upload")),
         };
@@ -89,27 +83,14 @@ impl App {
         choices: Choices,
         before: Vocabulary,
     ) -> Result<(Plan, String, Arc<Reading>)> {
-        let draft = self
-            .store
-            .read()
-            .await?
-            .draft(visit.server()?.id, id)
-            .await?;
+        let draft = self.store.read().await?.draft(visit.server()?.id, id).await?;
         let draft = draft
             .filter(|draft| visit.now < draft.made_at + DRAFT_LIFE)
             .ok_or(Refusal::DraftGone)?;
         offload(move || {
-            let Choices {
-                mode,
-                column,
-                header,
-            } = choices;
+            let Choices { mode, column, header } = choices;
             // Words that join the list in use must be spelt as it spells them.
-            let folding = if mode == Mode::Replace {
-                Folding::Keep
-            } else {
-                before.folding()
-            };
+            let folding = if mode == Mode::Replace { Folding::Keep } else { before.folding() };
             let options = ReadOptions {
                 folding,
                 column,
@@ -117,21 +98,10 @@ impl App {
                 max_words: Some(MAX_WORDS),
                 ..ReadOptions::default()
             };
-            let reading =
-                reader::read(&draft.file, &options).map_err(|error| Refusal::Unreadable {
-                    error,
-                    draft: id,
-                    choices,
-                })?;
+            let reading = reader::read(&draft.file, &options)
+                .map_err(|error| Refusal::Unreadable { error, draft: id, choices })?;
             let plan = plan(&before, mode, &draft.name, &reading.words)?;
-            Ok((
-                Plan {
-                    draft: Some(id),
-                    ..plan
-                },
-                draft.name,
-                Arc::new(reading),
-            ))
+            Ok((Plan { draft: Some(id), ..plan }, draft.name, Arc::new(reading)))
         })
         .await?
     }
@@ -157,33 +127,17 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
     let (list, deed) = match mode {
         Mode::Block => return Edit::Block.plan(before, uploaded.collect()),
         Mode::Replace => (
-            filtered(
-                WordList::from_words(uploaded, Folding::Keep),
-                words,
-                language,
-            ),
-            Deed::Upload {
-                name: name.clone(),
-                count,
-            },
+            filtered(WordList::from_words(uploaded, Folding::Keep), words, language),
+            Deed::Upload { name: name.clone(), count },
         ),
         Mode::Extend => {
             let list = filtered(before.list().extended(uploaded), words, language);
             let count = list.word_count() - before.list().word_count();
-            (
-                list,
-                Deed::Extend {
-                    name: name.clone(),
-                    count,
-                },
-            )
+            (list, Deed::Extend { name: name.clone(), count })
         }
         Mode::Theme => (
             WordList::from_words(uploaded, before.folding()),
-            Deed::Theme {
-                name: name.clone(),
-                count,
-            },
+            Deed::Theme { name: name.clone(), count },
         ),
     };
     if list.word_count() > MAX_WORDS {
@@ -199,27 +153,14 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
     let is_theme = mode == Mode::Theme;
     recipe.uploads.insert(
         name.clone(),
-        Upload {
-            content: hash.clone(),
-            words: list.word_count(),
-            is_theme,
-            language,
-        },
+        Upload { content: hash.clone(), words: list.word_count(), is_theme, language },
     );
     if mode == Mode::Replace {
         recipe.theme = None;
     }
-    *if is_theme {
-        &mut recipe.theme
-    } else {
-        &mut recipe.list
-    } = Some(name);
+    *if is_theme { &mut recipe.theme } else { &mut recipe.list } = Some(name);
     Ok(Plan {
-        upload: Some(NewList {
-            hash,
-            list: Arc::new(list),
-            body,
-        }),
+        upload: Some(NewList { hash, list: Arc::new(list), body }),
         ..Plan::new(recipe, deed)
     })
 }
@@ -227,9 +168,7 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
 /// Puts a list under a language's filter, which catches new `words` with or without their accents.
 fn filtered(list: WordList, words: &[Word], language: Language) -> WordList {
     let filter = language.list();
-    let accented = words
-        .iter()
-        .filter(|word| filter.is_blocked(&word.folded(filter.folding())))
-        .cloned();
+    let accented =
+        words.iter().filter(|word| filter.is_blocked(&word.folded(filter.folding()))).cloned();
     list.with_blocked(filter.blocked().chain(accented))
 }

@@ -53,11 +53,7 @@ impl Vocabulary {
 
     /// A word in capitals, or masked if it is blocked.
     pub fn show(&self, word: &Word) -> String {
-        if self.blocks(word) {
-            MASK.repeat(word.length())
-        } else {
-            word.to_string()
-        }
+        if self.blocks(word) { MASK.repeat(word.length()) } else { word.to_string() }
     }
 
     /// What to mask in a round that `judge` judges: what these words block, but by the round's own
@@ -79,49 +75,25 @@ impl Vocabulary {
     /// Every playable word, in no particular order.
     pub(super) fn playable(&self) -> impl Iterator<Item = Word> {
         let (list, blocked) = (self.list(), self.blocked());
-        let added = self
-            .recipe
-            .edits
-            .allowed
-            .iter()
-            .filter(|word| list.lacks(word));
-        list.words_by_length()
-            .chain(added.cloned())
-            .filter(move |word| !blocked.contains(word))
+        let added = self.recipe.edits.allowed.iter().filter(|word| list.lacks(word));
+        list.words_by_length().chain(added.cloned()).filter(move |word| !blocked.contains(word))
     }
 
     /// Reads one typed word.
     pub fn word(&self, text: &str) -> Result<Word> {
-        Word::parse(text.trim(), self.folding()).map_err(|why| {
-            Refusal::NotAWord {
-                text: text.to_owned(),
-                why,
-            }
-            .into()
-        })
+        Word::parse(text.trim(), self.folding())
+            .map_err(|why| Refusal::NotAWord { text: text.to_owned(), why }.into())
     }
 
     /// Reads one typed word, and refuses a blocked one.
     pub fn unblocked(&self, text: &str) -> Result<Word> {
         let word = self.word(text)?;
-        if self.blocks(&word) {
-            Err(Refusal::BlockedWord.into())
-        } else {
-            Ok(word)
-        }
+        if self.blocks(&word) { Err(Refusal::BlockedWord.into()) } else { Ok(word) }
     }
 
     /// The theme's words of one length, if there is a theme.
     pub(in crate::app) fn anchors(&self, length: usize) -> Option<Vec<Word>> {
-        let words = self
-            .theme
-            .as_ref()?
-            .words()
-            .map(|word| word.folded(self.folding()));
-        Some(
-            words
-                .filter(|word| word.length() == length && !self.blocks(word))
-                .collect(),
-        )
+        let words = self.theme.as_ref()?.words().map(|word| word.folded(self.folding()));
+        Some(words.filter(|word| word.length() == length && !self.blocks(word)).collect())
     }
 }

@@ -13,13 +13,7 @@ impl App {
         let round = self.round_for(visit, id).await?;
         if round.kind == RoundKind::Daily
             && !round.admits(visit.now)
-            && self
-                .store
-                .read()
-                .await?
-                .entry(id, visit.player)
-                .await?
-                .is_none()
+            && self.store.read().await?.entry(id, visit.player).await?.is_none()
         {
             return self.daily(visit, None).await;
         }
@@ -34,13 +28,7 @@ impl App {
         revision: u32,
         step: Move,
     ) -> Result<BoardView> {
-        self.play(
-            visit,
-            self.round_for(visit, id).await?,
-            Some(revision),
-            step,
-        )
-        .await
+        self.play(visit, self.round_for(visit, id).await?, Some(revision), step).await
     }
 
     pub(super) async fn play(
@@ -58,12 +46,7 @@ impl App {
             return Err(Refusal::RoundCancelled.into());
         }
         if step == Move::Look {
-            let entry = self
-                .store
-                .read()
-                .await?
-                .entry(round.id, visit.player)
-                .await?;
+            let entry = self.store.read().await?.entry(round.id, visit.player).await?;
             if let Some(entry) = entry {
                 let view =
                     BoardView::read(&mut self.store.read().await?, visit, round, entry, &setting)
@@ -79,11 +62,8 @@ impl App {
         };
         let round = tx.lock_round(round.id).await?.ok_or(Refusal::RoundGone)?;
         let before = tx.entry(round.id, visit.player).await?;
-        let welcome = if before.is_some() {
-            round.is_open(visit.now)
-        } else {
-            round.admits(visit.now)
-        };
+        let welcome =
+            if before.is_some() { round.is_open(visit.now) } else { round.admits(visit.now) };
         if !welcome && (before.is_none() || matches!(step, Move::Submit(_))) {
             return Err(if round.cancelled {
                 Refusal::RoundCancelled
@@ -133,15 +113,13 @@ async fn record(
     }
     match (round.kind, round.channel) {
         (RoundKind::Daily, _) if entry.finished_at.is_some() || entry.board.ending().is_some() => {
-            tx.save_result(round, visit.player, score(round, entry))
-                .await?;
+            tx.save_result(round, visit.player, score(round, entry)).await?;
             if first_finish {
                 streaks::extend(tx, id, visit.player).await?;
             }
         }
         (RoundKind::Challenge, Some(channel)) if first_finish => {
-            tx.coalesce(id, Task::Refresh(round.id, channel), visit.now)
-                .await?;
+            tx.coalesce(id, Task::Refresh(round.id, channel), visit.now).await?;
         }
         _ => {}
     }

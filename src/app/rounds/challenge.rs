@@ -44,9 +44,7 @@ impl App {
             return self.start_drawn(server, &terms.wish.shapes(), start).await;
         };
 
-        let guards = self
-            .read_guards(Some(server.id), Some(visit.player), visit.now)
-            .await?;
+        let guards = self.read_guards(Some(server.id), Some(visit.player), visit.now).await?;
         // Its results would show the answer to everyone, so the courtesy does not lift.
         if guards.admit(&given, to.as_ref().unwrap_or(&given))? {
             return Err(Refusal::Spoiler(None).into());
@@ -60,31 +58,12 @@ impl App {
             })
             .await??
         } else {
-            let shapes = Wish {
-                length: Some(Shape::default().length),
-                ..terms.wish
-            }
-            .shapes();
-            let shapes: Vec<_> = shapes
-                .into_iter()
-                .map(|shape| Shape {
-                    length: given.length(),
-                    ..shape
-                })
-                .collect();
-            let drawn = self
-                .draw(
-                    &words,
-                    &shapes,
-                    Some(&given),
-                    self.avoid(None, guards).await?,
-                )
-                .await?;
-            if from.is_some() {
-                drawn
-            } else {
-                drawn.reversed()
-            }
+            let shapes = Wish { length: Some(Shape::default().length), ..terms.wish }.shapes();
+            let shapes: Vec<_> =
+                shapes.into_iter().map(|shape| Shape { length: given.length(), ..shape }).collect();
+            let drawn =
+                self.draw(&words, &shapes, Some(&given), self.avoid(None, guards).await?).await?;
+            if from.is_some() { drawn } else { drawn.reversed() }
         };
         match drawn.puzzle.par {
             0 => Err(Refusal::NothingToSolve.into()),
@@ -97,15 +76,7 @@ impl App {
                     self.pin(&words).await?,
                     visit.now,
                 );
-                self.open_challenge(
-                    server.id,
-                    round,
-                    Start {
-                        ranked: false,
-                        ..start
-                    },
-                )
-                .await
+                self.open_challenge(server.id, round, Start { ranked: false, ..start }).await
             }
         }
     }
@@ -117,23 +88,13 @@ impl App {
             .deadline
             .filter(|_| earlier.kind == RoundKind::Challenge)
             .ok_or(Refusal::RoundGone)?;
-        let start = self
-            .start_here(visit, deadline.duration_since(earlier.opened_at))
-            .await?;
-        self.start_drawn(visit.server()?, &earlier.shape().nearest(), start)
-            .await
+        let start = self.start_here(visit, deadline.duration_since(earlier.opened_at)).await?;
+        self.start_drawn(visit.server()?, &earlier.shape().nearest(), start).await
     }
 
     pub async fn challenge_status(&self, visit: &Visit) -> Result<Summary> {
-        let round = self
-            .store
-            .read()
-            .await?
-            .latest_challenge(visit.channel)
-            .await?;
-        let round = round
-            .filter(|round| round.is_open(visit.now))
-            .ok_or(Refusal::NoChallenge)?;
+        let round = self.store.read().await?.latest_challenge(visit.channel).await?;
+        let round = round.filter(|round| round.is_open(visit.now)).ok_or(Refusal::NoChallenge)?;
         self.summarise(round, visit.server()?.clone()).await
     }
 
@@ -164,16 +125,12 @@ impl App {
     async fn start_here(&self, visit: &Visit, length: SignedDuration) -> Result<Start> {
         let (server, mut db) = (visit.server()?, self.store.read().await?);
         let rules = db.channel_rules(server.id).await?;
-        let is_timers = server
-            .timer
-            .is_some_and(|timer| timer.channel == visit.channel);
+        let is_timers = server.timer.is_some_and(|timer| timer.channel == visit.channel);
         if !is_timers && !rules.permit(visit.channel, visit.thread_of) {
             return Err(Refusal::WrongChannel(rules).into());
         }
-        if let Some(open) = db
-            .latest_challenge(visit.channel)
-            .await?
-            .filter(|round| round.is_open(visit.now))
+        if let Some(open) =
+            db.latest_challenge(visit.channel).await?.filter(|round| round.is_open(visit.now))
         {
             return Err(Refusal::ChallengeOpen(open.id).into());
         }
@@ -194,14 +151,8 @@ impl App {
     ) -> Result<Round> {
         let words = self.vocabulary(Some(server)).await?;
         let guards = self.read_guards(Some(server.id), None, start.now).await?;
-        let drawn = self
-            .draw(
-                &words,
-                shapes,
-                None,
-                self.avoid(Some(server.id), guards).await?,
-            )
-            .await?;
+        let drawn =
+            self.draw(&words, shapes, None, self.avoid(Some(server.id), guards).await?).await?;
         let round = new_round(
             RoundKind::Challenge,
             Some(server),
@@ -213,13 +164,7 @@ impl App {
     }
 
     async fn open_challenge(&self, server: ServerId, round: Round, start: Start) -> Result<Round> {
-        let Start {
-            channel,
-            starter,
-            length,
-            ranked,
-            now,
-        } = start;
+        let Start { channel, starter, length, ranked, now } = start;
         let mut round = Round {
             channel: Some(channel),
             starter,
@@ -244,10 +189,8 @@ impl App {
             close(&mut tx, &mut server, last, now).await?;
         }
         tx.save_round(&round).await?;
-        tx.post_once(server.id, Task::Post(round.id, channel), now)
-            .await?;
-        tx.schedule(server.id, Task::Close(round.id), round.opened_at + length)
-            .await?;
+        tx.post_once(server.id, Task::Post(round.id, channel), now).await?;
+        tx.schedule(server.id, Task::Close(round.id), round.opened_at + length).await?;
         tx.commit().await?;
         Ok(round)
     }

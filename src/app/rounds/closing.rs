@@ -26,17 +26,7 @@ impl App {
 pub async fn cancel(tx: &mut Tx, server: &mut Server, id: RoundId, now: Timestamp) -> Result<()> {
     match tx.lock_round(id).await? {
         Some(round) => {
-            close(
-                tx,
-                server,
-                Round {
-                    cancelled: true,
-                    excused: true,
-                    ..round
-                },
-                now,
-            )
-            .await
+            close(tx, server, Round { cancelled: true, excused: true, ..round }, now).await
         }
         None => Ok(()),
     }
@@ -56,10 +46,7 @@ pub(super) async fn close(
     tx.save_round(&round).await?;
     tx.retire_entries(round.id).await?;
     let entrants = tx.entrants(&round).await?;
-    for entrant in entrants
-        .iter()
-        .filter(|entrant| entrant.entry.finished_at.is_none())
-    {
+    for entrant in entrants.iter().filter(|entrant| entrant.entry.finished_at.is_none()) {
         tx.save_result(&round, entrant.player, None).await?;
     }
     if round.kind == RoundKind::Challenge {
@@ -71,14 +58,10 @@ pub(super) async fn close(
 
     // A recap goes in the next daily's post, where people look, and stays put only if none comes.
     if let (Some(number), Some(_)) = (round.number, server.daily.channel) {
-        if let Some(Round {
-            id,
-            channel: Some(channel),
-            ..
-        }) = tx.daily(server.id, number + 1).await?
+        if let Some(Round { id, channel: Some(channel), .. }) =
+            tx.daily(server.id, number + 1).await?
         {
-            tx.schedule(server.id, Task::Refresh(id, channel), now)
-                .await?;
+            tx.schedule(server.id, Task::Refresh(id, channel), now).await?;
         }
         if !round.cancelled {
             return Ok(());
@@ -87,12 +70,10 @@ pub(super) async fn close(
     let Some(channel) = round.channel else {
         return Ok(());
     };
-    tx.schedule(server.id, Task::Refresh(round.id, channel), now)
-        .await?;
+    tx.schedule(server.id, Task::Refresh(round.id, channel), now).await?;
     let never_seen = round.cancelled && round.message.is_none();
     if round.kind == RoundKind::Challenge && !never_seen {
-        tx.post_once(server.id, Task::Results(round.id, channel), now)
-            .await?;
+        tx.post_once(server.id, Task::Results(round.id, channel), now).await?;
     }
     Ok(())
 }
@@ -101,10 +82,7 @@ pub(super) async fn close(
 pub(super) fn ranking(mut entrants: Vec<Entrant>) -> Vec<Entrant> {
     entrants.retain(|entrant| entrant.entry.board.best().is_some());
     entrants.sort_by_key(|Entrant { entry, .. }| {
-        (
-            Reverse(entry.board.best().map(|best| best.points)),
-            entry.finished_at,
-        )
+        (Reverse(entry.board.best().map(|best| best.points)), entry.finished_at)
     });
     entrants
 }
@@ -112,9 +90,7 @@ pub(super) fn ranking(mut entrants: Vec<Entrant>) -> Vec<Entrant> {
 /// An entry's best finish, before any bonus.
 pub(super) fn score(round: &Round, entry: &Entry) -> Option<Score> {
     let best = entry.board.best()?;
-    let raced = entry
-        .finished_at
-        .filter(|_| round.kind == RoundKind::Challenge);
+    let raced = entry.finished_at.filter(|_| round.kind == RoundKind::Challenge);
     Some(Score {
         points: best.points,
         over_par: best.rungs.len().saturating_sub(round.puzzle.par),

@@ -20,17 +20,12 @@ impl App {
         let today = self.today(server, visit.now, false).await?;
         let Some(number) = number.filter(|&number| Some(number) != today.number) else {
             if today.cancelled {
-                return Err(Refusal::DailyCancelled {
-                    next: today.deadline,
-                }
-                .into());
+                return Err(Refusal::DailyCancelled { next: today.deadline }.into());
             }
             return self.play(visit, today, None, Move::Look).await;
         };
         let past = self.store.read().await?.daily(server.id, number).await?;
-        let past = past.ok_or(Refusal::FutureDaily {
-            latest: today.number.unwrap_or_default(),
-        })?;
+        let past = past.ok_or(Refusal::FutureDaily { latest: today.number.unwrap_or_default() })?;
         if past.is_open(visit.now) {
             return Err(Refusal::DailyWithheld(past.closes_at()).into());
         }
@@ -84,10 +79,8 @@ impl App {
         };
         let shape = self.daily_shape(&words, wanted).await?.unwrap_or(wanted);
         // Yesterday's is left out: on a tiny list it could rule out every pair.
-        let after_grace = latest
-            .as_ref()
-            .and_then(Round::closes_at)
-            .map_or(now, |end| end.max(now));
+        let after_grace =
+            latest.as_ref().and_then(Round::closes_at).map_or(now, |end| end.max(now));
         let guards = self.read_guards(Some(server.id), None, after_grace).await?;
         let mut avoid = self.avoid(Some(server.id), guards).await?;
         avoid.add_used(self.store.read().await?.daily_pairs(server.id).await?);
@@ -113,8 +106,7 @@ impl App {
         };
         save_with_jobs(&mut tx, server.id, &round).await?;
         if let Some(channel) = server.daily.channel {
-            tx.post_once(server.id, Task::Post(round.id, channel), now)
-                .await?;
+            tx.post_once(server.id, Task::Post(round.id, channel), now).await?;
         }
         tx.commit().await?;
         Ok(round)
@@ -124,10 +116,7 @@ impl App {
 /// Makes today's daily end when its day does in a new calendar. Gives whether that cut it short,
 /// in which case missing it breaks no streak.
 pub async fn move_deadline(tx: &mut Tx, server: &Server, now: Timestamp) -> Result<bool> {
-    let Some(mut today) = tx
-        .latest_daily(server.id)
-        .await?
-        .filter(|daily| is_current(daily, now))
+    let Some(mut today) = tx.latest_daily(server.id).await?.filter(|daily| is_current(daily, now))
     else {
         return Ok(false);
     };
@@ -137,8 +126,7 @@ pub async fn move_deadline(tx: &mut Tx, server: &Server, now: Timestamp) -> Resu
     today.excused |= cut_short;
     save_with_jobs(tx, server.id, &today).await?;
     if let Some(channel) = today.channel {
-        tx.coalesce(server.id, Task::Refresh(today.id, channel), now)
-            .await?;
+        tx.coalesce(server.id, Task::Refresh(today.id, channel), now).await?;
     }
     Ok(cut_short)
 }
@@ -147,8 +135,7 @@ async fn save_with_jobs(tx: &mut Tx, server: ServerId, daily: &Round) -> Result<
     tx.save_round(daily).await?;
     if let (Some(deadline), Some(closes_at)) = (daily.deadline, daily.closes_at()) {
         tx.schedule(server, Task::Turn, deadline).await?;
-        tx.schedule(server, Task::Close(daily.id), closes_at)
-            .await?;
+        tx.schedule(server, Task::Close(daily.id), closes_at).await?;
     }
     Ok(())
 }

@@ -74,10 +74,7 @@ fn new_round(
         difficulty: drawn.difficulty,
         ranked: false,
         number: None,
-        day: server
-            .map(|server| server.calendar.clone())
-            .unwrap_or_default()
-            .day(now),
+        day: server.map(|server| server.calendar.clone()).unwrap_or_default().day(now),
         series: id,
         opened_at: now,
         deadline: None,
@@ -89,9 +86,5 @@ fn new_round(
 
 /// Refuses a puzzle that was drawn just before a moderator changed the words.
 fn still_current(list: &Version, locked: &Server) -> Result<()> {
-    if list.recipe == locked.recipe {
-        Ok(())
-    } else {
-        Err(Refusal::ListChanged.into())
-    }
+    if list.recipe == locked.recipe { Ok(()) } else { Err(Refusal::ListChanged.into()) }
 }

@@ -85,10 +85,7 @@ pub(super) fn apply(
 /// Adds the good words, and keeps the rest for the form to reopen with.
 fn add(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, text: &str) -> Option<Stumble> {
     let pieces: Vec<_> = typed_words(text, setting.judge.folding()).collect();
-    let words: Vec<Word> = pieces
-        .iter()
-        .map_while(|piece| piece.clone().ok())
-        .collect();
+    let words: Vec<Word> = pieces.iter().map_while(|piece| piece.clone().ok()).collect();
     let unread = &pieces[words.len()..];
     let outcome = entry.board.add(puzzle, &setting.graph, &words);
     let climbing = entry.board.is_climbing(puzzle);
@@ -98,11 +95,8 @@ fn add(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, text: &str) -> Opt
         Err(Misstep::TooLong) => words,
         Err(Misstep::Closed) | Ok(()) => Vec::new(),
     };
-    let kept = refused
-        .into_iter()
-        .map(Ok)
-        .chain(unread.iter().cloned())
-        .filter_map(|piece| match piece {
+    let kept =
+        refused.into_iter().map(Ok).chain(unread.iter().cloned()).filter_map(|piece| match piece {
             Ok(word) => (!setting.mask.blocks(&word)).then(|| word.as_str().to_owned()),
             Err(NotAWord(piece)) => Some(piece),
         });
@@ -126,10 +120,7 @@ fn stumble(misstep: Misstep, puzzle: &Puzzle, setting: &Setting) -> Option<Stumb
             } else if leaps_from_blocked {
                 Stumble::Leap(rung.index)
             } else {
-                Stumble::Bad {
-                    is_goal: rung.word == puzzle.goal,
-                    rung,
-                }
+                Stumble::Bad { is_goal: rung.word == puzzle.goal, rung }
             }
         }
         Misstep::TooLong => Stumble::TooLong,

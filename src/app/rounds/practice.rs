@@ -17,16 +17,9 @@ impl App {
         {
             return self.play(visit, round, None, Move::Look).await;
         }
-        let guards = self
-            .read_guards(visit.server_id(), Some(visit.player), visit.now)
-            .await?;
+        let guards = self.read_guards(visit.server_id(), Some(visit.player), visit.now).await?;
         let drawn = self
-            .draw(
-                &words,
-                &wish.shapes(),
-                None,
-                self.avoid(visit.server_id(), guards).await?,
-            )
+            .draw(&words, &wish.shapes(), None, self.avoid(visit.server_id(), guards).await?)
             .await?;
         self.open_practice(visit, &words, drawn, None).await
     }
@@ -38,25 +31,14 @@ impl App {
         if let Some(round) = under_way.filter(|round| round.number == daily.number) {
             return self.play(visit, round, None, Move::Look).await;
         }
-        let Round {
-            puzzle,
-            difficulty,
-            number,
-            ..
-        } = daily;
+        let Round { puzzle, difficulty, number, .. } = daily;
         if current.blocks(&puzzle.start) || current.blocks(&puzzle.goal) {
             return Err(Refusal::ReplayImpossible.into());
         }
         let graph = self.graph(&current, puzzle.start.length()).await?;
         let drawn =
             offload(move || Drawn::between(&graph, puzzle.start, puzzle.goal, difficulty)).await?;
-        self.open_practice(
-            visit,
-            &current,
-            drawn.ok_or(Refusal::ReplayImpossible)?,
-            number,
-        )
-        .await
+        self.open_practice(visit, &current, drawn.ok_or(Refusal::ReplayImpossible)?, number).await
     }
 
     /// The player's latest practice round here, if they have begun it and can go on.
@@ -66,16 +48,10 @@ impl App {
         let Some(round) = latest.filter(|round| round.server == visit.server_id()) else {
             return Ok(None);
         };
-        let board = db
-            .entry(round.id, visit.player)
-            .await?
-            .unwrap_or_default()
-            .board;
+        let board = db.entry(round.id, visit.player).await?.unwrap_or_default().board;
         let cancelled = words.blocks(&round.puzzle.start) || words.blocks(&round.puzzle.goal);
-        Ok(
-            (board.is_climbing(&round.puzzle) && !board.rungs().is_empty() && !cancelled)
-                .then_some(round),
-        )
+        Ok((board.is_climbing(&round.puzzle) && !board.rungs().is_empty() && !cancelled)
+            .then_some(round))
     }
 
     async fn open_practice(
@@ -92,18 +68,13 @@ impl App {
             self.pin(words).await?,
             visit.now,
         );
-        let round = Round {
-            starter: Some(visit.player),
-            number,
-            ..round
-        };
+        let round = Round { starter: Some(visit.player), number, ..round };
         let mut tx = self.store.write().await?;
         if let Some(server) = round.server {
             still_current(&round.list, &tx.lock_server(server).await?)?;
         }
         tx.save_round(&round).await?;
-        tx.save_entry(&round, visit.player, &Entry::default())
-            .await?;
+        tx.save_entry(&round, visit.player, &Entry::default()).await?;
         tx.commit().await?;
         self.play(visit, round, None, Move::Look).await
     }

@@ -38,14 +38,8 @@ pub struct Share {
 impl App {
     pub async fn review(&self, visit: &Visit, id: RoundId) -> Result<Review> {
         let round = self.round_for(visit, id).await?;
-        let board = self
-            .store
-            .read()
-            .await?
-            .entry(id, visit.player)
-            .await?
-            .unwrap_or_default()
-            .board;
+        let board =
+            self.store.read().await?.entry(id, visit.player).await?.unwrap_or_default().board;
         if round.is_open(visit.now)
             && (board.ending().is_none() || round.kind == RoundKind::Challenge)
         {
@@ -74,9 +68,8 @@ impl App {
                 .into_iter()
                 .filter_map(|word| setting.judge.define(word).and(setting.mask.define(word)))
                 .collect();
-            let ways = graph
-                .all_ladders(&puzzle.start, &puzzle.goal)
-                .map(|all| all.count().clone());
+            let ways =
+                graph.all_ladders(&puzzle.start, &puzzle.goal).map(|all| all.count().clone());
             Review {
                 played,
                 finish,
@@ -103,20 +96,12 @@ impl App {
         let streak = db.streak(visit.server()?.id, visit.player).await?;
         drop(db);
         offload(move || {
-            let slips = slips(
-                &setting.graph,
-                &with_ends(&round.puzzle, &finish.rungs),
-                &round.puzzle.goal,
-            );
+            let slips =
+                slips(&setting.graph, &with_ends(&round.puzzle, &finish.rungs), &round.puzzle.goal);
             let on_course = (1..=finish.rungs.len())
                 .map(|index| slips.iter().all(|slip| slip.index != index))
                 .collect();
-            Share {
-                round,
-                finish,
-                on_course,
-                streak,
-            }
+            Share { round, finish, on_course, streak }
         })
         .await
     }

@@ -21,8 +21,7 @@ pub async fn settle(tx: &mut Tx, server: ServerId, daily: &Round) -> Result<()> 
         if solved_a_later_one {
             replay(tx, server, player).await?;
         } else {
-            tx.save_streak(server, player, streak.after(Day::Missed))
-                .await?;
+            tx.save_streak(server, player, streak.after(Day::Missed)).await?;
         }
     }
     Ok(())
@@ -30,12 +29,6 @@ pub async fn settle(tx: &mut Tx, server: ServerId, daily: &Round) -> Result<()> 
 
 /// Works a streak out from the start, for when the past has changed.
 pub async fn replay(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<()> {
-    let days = tx
-        .daily_history(server, player)
-        .await?
-        .into_iter()
-        .map(|(_, day)| day);
-    Ok(tx
-        .save_streak(server, player, days.fold(Streak::default(), Streak::after))
-        .await?)
+    let days = tx.daily_history(server, player).await?.into_iter().map(|(_, day)| day);
+    Ok(tx.save_streak(server, player, days.fold(Streak::default(), Streak::after)).await?)
 }

@@ -20,12 +20,8 @@ impl App {
     pub async fn submit(&self, visit: &Visit, text: &str) -> Result<BoardView> {
         let rounds = self.candidates(visit).await?;
         let typed: Vec<Word> = typed_words(text, Folding::Accents).flatten().collect();
-        let fitting = rounds
-            .iter()
-            .filter_map(|round| Some((fitness(round, &typed)?, round)));
-        let by_ends = fitting
-            .min_by_key(|(fitness, _)| Reverse(*fitness))
-            .map(|(_, round)| round);
+        let fitting = rounds.iter().filter_map(|round| Some((fitness(round, &typed)?, round)));
+        let by_ends = fitting.min_by_key(|(fitness, _)| Reverse(*fitness)).map(|(_, round)| round);
         let by_place = || match visit.server {
             Some(_) => rounds.iter().find(|round| is_race_here(round, visit)),
             None => rounds.first(),
@@ -35,8 +31,7 @@ impl App {
             (None, Some(server)) => self.today(server, visit.now, false).await?,
             (None, None) => return Err(Refusal::NothingToSubmitTo.into()),
         };
-        self.play(visit, round, None, Move::Submit(text.to_owned()))
-            .await
+        self.play(visit, round, None, Move::Submit(text.to_owned())).await
     }
 
     /// The rounds that the caller may mean, the likeliest first.
@@ -52,24 +47,15 @@ impl App {
                     Reverse(round.opened_at),
                 )
             });
-            let yesterday = match db
-                .latest_daily(server)
-                .await?
-                .and_then(|daily| daily.number)
-            {
+            let yesterday = match db.latest_daily(server).await?.and_then(|daily| daily.number) {
                 Some(number) => db.daily(server, number - 1).await?,
                 None => None,
             };
-            let closed = db
-                .latest_challenge(visit.channel)
-                .await?
-                .into_iter()
-                .chain(yesterday);
-            rounds.extend(closed.filter(|round| {
-                round
-                    .closed_at
-                    .is_some_and(|at| visit.now < at + JUST_MISSED)
-            }));
+            let closed = db.latest_challenge(visit.channel).await?.into_iter().chain(yesterday);
+            rounds
+                .extend(closed.filter(|round| {
+                    round.closed_at.is_some_and(|at| visit.now < at + JUST_MISSED)
+                }));
         }
         rounds.extend(
             db.latest_practice(visit.player)
@@ -91,8 +77,5 @@ fn fitness(round: &Round, typed: &[Word]) -> Option<usize> {
     let [start, goal] =
         [&round.puzzle.start, &round.puzzle.goal].map(|end| end.folded(Folding::Accents));
     let ways = [fit(&start, &goal, typed), fit(&goal, &start, typed)];
-    ways.into_iter()
-        .filter(|ends| !ends.contains(&0))
-        .map(|ends| ends.iter().sum())
-        .max()
+    ways.into_iter().filter(|ends| !ends.contains(&0)).map(|ends| ends.iter().sum()).max()
 }

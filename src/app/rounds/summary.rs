@@ -51,9 +51,7 @@ impl App {
         let Some(round) = self.store.read().await?.round(id).await? else {
             return Ok(None);
         };
-        self.summarise(round, self.server(server).await?)
-            .await
-            .map(Some)
+        self.summarise(round, self.server(server).await?).await.map(Some)
     }
 
     /// The daily before this one, once it has closed.
@@ -71,49 +69,30 @@ impl App {
         let mut db = self.store.read().await?;
         let finished = db.finisher_count(round.id).await?;
         if round.closed_at.is_none() {
-            return Ok(Summary {
-                round,
-                server,
-                finished,
-                outcome: None,
-                mask,
-            });
+            return Ok(Summary { round, server, finished, outcome: None, mask });
         }
 
         let is_race = round.kind == RoundKind::Challenge;
         let mut entrants = db.entrants(&round).await?;
         entrants.retain(|entrant| is_race || !entrant.voided);
         let entered = entrants.len();
-        let finishers = ranking(entrants)
-            .into_iter()
-            .enumerate()
-            .filter_map(|(place, entrant)| {
-                Some(Finisher {
-                    ladder: with_ends(&round.puzzle, &entrant.entry.board.best()?.rungs),
-                    score: score(&round, &entrant.entry)?,
-                    bonus: if is_race { bonus(place, finished) } else { 0 },
-                    counts: entrant.counts,
-                    name: entrant.name,
-                })
-            });
-        let mut outcome = Outcome {
-            entered,
-            finishers: finishers.collect(),
-            series: None,
-            server_streak: 0,
-        };
+        let finishers = ranking(entrants).into_iter().enumerate().filter_map(|(place, entrant)| {
+            Some(Finisher {
+                ladder: with_ends(&round.puzzle, &entrant.entry.board.best()?.rungs),
+                score: score(&round, &entrant.entry)?,
+                bonus: if is_race { bonus(place, finished) } else { 0 },
+                counts: entrant.counts,
+                name: entrant.name,
+            })
+        });
+        let mut outcome =
+            Outcome { entered, finishers: finishers.collect(), series: None, server_streak: 0 };
         if !is_race {
             outcome.server_streak = db.server_streak(&round).await?;
         } else if round.series != round.id {
             outcome.series = Some(db.series(&round, SERIES_LEADERS).await?);
         }
-        Ok(Summary {
-            round,
-            server,
-            finished,
-            outcome: Some(outcome),
-            mask,
-        })
+        Ok(Summary { round, server, finished, outcome: Some(outcome), mask })
     }
 }
 
@@ -121,10 +100,7 @@ async fn closed_before(db: &mut Db, daily: &Round) -> Result<Option<Round>> {
     let (Some(server), Some(number @ 2..)) = (daily.server, daily.number) else {
         return Ok(None);
     };
-    Ok(db
-        .daily(server, number - 1)
-        .await?
-        .filter(|round| round.closed_at.is_some()))
+    Ok(db.daily(server, number - 1).await?.filter(|round| round.closed_at.is_some()))
 }
 
 /// Notes where a round's post is, and has it catch up on what happened while it was on its way.
@@ -143,12 +119,7 @@ pub async fn note_posted(
     let outdated = round.closed_at.is_some()
         || closed_before(tx, &round).await?.is_some()
         || (round.kind == RoundKind::Challenge && tx.finisher_count(id).await? > 0);
-    tx.save_round(&Round {
-        channel: Some(channel),
-        message: Some(message),
-        ..round
-    })
-    .await?;
+    tx.save_round(&Round { channel: Some(channel), message: Some(message), ..round }).await?;
     if outdated {
         tx.coalesce(server, Task::Refresh(id, channel), now).await?;
     }
@@ -163,11 +134,7 @@ pub async fn note_undelivered(
     now: Timestamp,
 ) -> Result<()> {
     let mut server = tx.lock_server(server).await?;
-    if tx
-        .round(id)
-        .await?
-        .is_some_and(|round| round.kind == RoundKind::Challenge)
-    {
+    if tx.round(id).await?.is_some_and(|round| round.kind == RoundKind::Challenge) {
         cancel(tx, &mut server, id, now).await?;
     }
     Ok(())

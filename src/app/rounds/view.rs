@@ -66,9 +66,7 @@ impl BoardView {
             self.hints = self
                 .entry
                 .board
-                .hints(&self.round.puzzle, &setting.graph, |word| {
-                    setting.mask.blocks(word)
-                });
+                .hints(&self.round.puzzle, &setting.graph, |word| setting.mask.blocks(word));
             self
         })
         .await

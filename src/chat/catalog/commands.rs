@@ -70,37 +70,19 @@ pub enum Name {
 }
 
 const fn required(name: &'static str, kind: Kind) -> Opt {
-    Opt {
-        name,
-        kind,
-        required: true,
-    }
+    Opt { name, kind, required: true }
 }
 
 const fn optional(name: &'static str, kind: Kind) -> Opt {
-    Opt {
-        name,
-        kind,
-        required: false,
-    }
+    Opt { name, kind, required: false }
 }
 
 const fn public(name: Name, access: Access, options: &'static [Opt]) -> Command {
-    Command {
-        name,
-        access,
-        public: true,
-        options,
-    }
+    Command { name, access, public: true, options }
 }
 
 const fn private(name: Name, access: Access, options: &'static [Opt]) -> Command {
-    Command {
-        name,
-        access,
-        public: false,
-        options,
-    }
+    Command { name, access, public: false, options }
 }
 
 const LENGTH: Opt = optional("length", Integer(3..=6));
@@ -115,17 +97,9 @@ const WORDS: Opt = required("words", Text(6000));
 
 /// In the order that help shows them.
 pub static COMMANDS: &[Command] = &[
-    private(
-        Name::Daily,
-        Members,
-        &[optional("number", Integer(1..=1_000_000))],
-    ),
+    private(Name::Daily, Members, &[optional("number", Integer(1..=1_000_000))]),
     private(Name::Practice, Anywhere, &[LENGTH, DIFFICULTY]),
-    private(
-        Name::ChallengeStart,
-        Members,
-        &[LENGTH, DIFFICULTY, SECONDS, FROM, TO],
-    ),
+    private(Name::ChallengeStart, Members, &[LENGTH, DIFFICULTY, SECONDS, FROM, TO]),
     private(Name::ChallengeStatus, Members, &[]),
     private(Name::ChallengeStop, Members, &[]),
     private(Name::Submit, Anywhere, &[LADDER]),
@@ -142,18 +116,11 @@ pub static COMMANDS: &[Command] = &[
         ],
     ),
     private(Name::Check, Anywhere, &[LADDER]),
-    private(
-        Name::Word,
-        Anywhere,
-        &[required("word", Suggested(Source::Words))],
-    ),
+    private(Name::Word, Anywhere, &[required("word", Suggested(Source::Words))]),
     public(
         Name::Leaderboard,
         Members,
-        &[
-            PERIOD,
-            optional("game", Choice(&["daily", "challenges", "streaks"])),
-        ],
+        &[PERIOD, optional("game", Choice(&["daily", "challenges", "streaks"]))],
     ),
     public(Name::Stats, Members, &[optional("player", Player)]),
     private(Name::Help, Anywhere, &[]),
@@ -175,19 +142,9 @@ pub static COMMANDS: &[Command] = &[
     private(
         Name::SetupChallenges,
         Moderators,
-        &[
-            CHANNEL,
-            required("every", Integer(0..=10_080)),
-            LENGTH,
-            DIFFICULTY,
-            SECONDS,
-        ],
+        &[CHANNEL, required("every", Integer(0..=10_080)), LENGTH, DIFFICULTY, SECONDS],
     ),
-    private(
-        Name::SetupChannels,
-        Moderators,
-        &[CHANNEL, required("allowed", Flag)],
-    ),
+    private(Name::SetupChannels, Moderators, &[CHANNEL, required("allowed", Flag)]),
     private(
         Name::SetupLanguage,
         Moderators,
@@ -201,11 +158,7 @@ pub static COMMANDS: &[Command] = &[
     private(Name::SetupShow, Moderators, &[]),
     private(Name::SetupCheck, Moderators, &[]),
     private(Name::ListShow, Moderators, &[]),
-    private(
-        Name::ListUse,
-        Moderators,
-        &[required("list", Suggested(Source::Lists))],
-    ),
+    private(Name::ListUse, Moderators, &[required("list", Suggested(Source::Lists))]),
     private(Name::ListAllow, Moderators, &[WORDS]),
     private(Name::ListBlock, Moderators, &[WORDS]),
     private(Name::ListReset, Moderators, &[WORDS]),
@@ -220,11 +173,7 @@ pub static COMMANDS: &[Command] = &[
         ],
     ),
     private(Name::ListExport, Moderators, &[]),
-    private(
-        Name::ListDelete,
-        Moderators,
-        &[required("name", Suggested(Source::Uploads))],
-    ),
+    private(Name::ListDelete, Moderators, &[required("name", Suggested(Source::Uploads))]),
     private(Name::ListSuggestions, Moderators, &[]),
     private(Name::ListHistory, Moderators, &[]),
     private(Name::ListUndo, Moderators, &[]),

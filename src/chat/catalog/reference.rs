@@ -24,18 +24,10 @@ fn values(option: &Opt) -> String {
 
 fn entry(command: &Command) -> String {
     let usage = |option: &Opt| {
-        if option.required {
-            format!(" {}:", option.name)
-        } else {
-            format!(" [{}]", option.name)
-        }
+        if option.required { format!(" {}:", option.name) } else { format!(" [{}]", option.name) }
     };
     let usage: String = command.options.iter().map(usage).collect();
-    let public = if command.public {
-        " The channel sees the answer."
-    } else {
-        ""
-    };
+    let public = if command.public { " The channel sees the answer." } else { "" };
     let mut entry = format!(
         "\n`/{}{usage}`\\\n{}.{public}\n",
         command.path(),
@@ -43,13 +35,7 @@ fn entry(command: &Command) -> String {
     );
     for option in command.options {
         let description = command.option_description(option, Locale::English);
-        writeln!(
-            entry,
-            "- `{}` ({}): {description}",
-            option.name,
-            values(option)
-        )
-        .unwrap();
+        writeln!(entry, "- `{}` ({}): {description}", option.name, values(option)).unwrap();
     }
     entry
 }
@@ -61,20 +47,12 @@ fn the_docs_list_every_command_as_it_is_declared() {
     let mut expected = page.split_inclusive(GENERATED).next().unwrap().to_owned();
     let groups = [
         (Access::Members, "In a server"),
-        (
-            Access::Anywhere,
-            "In a server, in DMs and as a user-installed app",
-        ),
+        (Access::Anywhere, "In a server, in DMs and as a user-installed app"),
         (Access::Moderators, "With Manage Server"),
     ];
     for (access, heading) in groups {
         writeln!(expected, "\n## {heading}").unwrap();
-        expected.extend(
-            COMMANDS
-                .iter()
-                .filter(|command| command.access == access)
-                .map(entry),
-        );
+        expected.extend(COMMANDS.iter().filter(|command| command.access == access).map(entry));
     }
     if std::env::var_os("UPDATE_DOCS").is_some() {
         return std::fs::write(path, expected).unwrap();

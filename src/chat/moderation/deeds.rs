@@ -16,11 +16,7 @@ pub fn describe(deed: &Deed, target: &str, mask: &Vocabulary, locale: Locale) ->
         Deed::Use { list } => {
             let built_in =
                 Language::from_code(list).map(|language| lists::language_name(language, locale));
-            say!(
-                locale,
-                "deed-use",
-                name = built_in.unwrap_or_else(|| escape(list))
-            )
+            say!(locale, "deed-use", name = built_in.unwrap_or_else(|| escape(list)))
         }
         Deed::Allow { count, sample } => {
             let more = (*count > sample.len()).then(|| "…".to_owned());
@@ -33,14 +29,9 @@ pub fn describe(deed: &Deed, target: &str, mask: &Vocabulary, locale: Locale) ->
         }
         Deed::Block { count } => say!(locale, "deed-block", count = *count),
         Deed::Reset { count } => say!(locale, "deed-reset", count = *count),
-        Deed::Filter { enabled } => say!(
-            locale,
-            if *enabled {
-                "deed-filter-on"
-            } else {
-                "deed-filter-off"
-            }
-        ),
+        Deed::Filter { enabled } => {
+            say!(locale, if *enabled { "deed-filter-on" } else { "deed-filter-off" })
+        }
         Deed::Upload { name, count } => {
             say!(locale, "deed-upload", name = escape(name), count = *count)
         }
@@ -51,21 +42,11 @@ pub fn describe(deed: &Deed, target: &str, mask: &Vocabulary, locale: Locale) ->
             say!(locale, "deed-theme", name = escape(name), count = *count)
         }
         Deed::Delete { name } => say!(locale, "deed-delete", name = escape(name)),
-        Deed::Undo { deed } => say!(
-            locale,
-            "deed-undo",
-            deed = describe(deed, target, mask, locale)
-        ),
-        Deed::Void {
-            period,
-            restored,
-            count,
-        } => {
-            let id = if *restored {
-                "deed-restore"
-            } else {
-                "deed-void"
-            };
+        Deed::Undo { deed } => {
+            say!(locale, "deed-undo", deed = describe(deed, target, mask, locale))
+        }
+        Deed::Void { period, restored, count } => {
+            let id = if *restored { "deed-restore" } else { "deed-void" };
             say!(
                 locale,
                 id,
@@ -86,11 +67,7 @@ pub fn card(changed: &Changed, locale: Locale) -> Card {
     let recipe = &changed.words.recipe;
     let takes_back = matches!(changed.deed, Deed::Delete { .. } | Deed::Undo { .. });
     if changed.switched && (takes_back || recipe.theme.is_some()) {
-        lines.push(say!(
-            locale,
-            "now-in-use",
-            name = lists::name(recipe, locale)
-        ));
+        lines.push(say!(locale, "now-in-use", name = lists::name(recipe, locale)));
         lines.extend(recipe.theme.as_ref().map(|_| say!(locale, "theme-tip")));
     }
     lines.extend(
@@ -117,10 +94,8 @@ pub fn fallbacks(fallbacks: &[Fallback], locale: Locale) -> Vec<String> {
         ),
         None => say!(locale, "no-puzzle-at-all"),
     };
-    let mut warnings: Vec<String> = fallbacks
-        .iter()
-        .map(|fallback| format!("⚠️ {}", warning(fallback)))
-        .collect();
+    let mut warnings: Vec<String> =
+        fallbacks.iter().map(|fallback| format!("⚠️ {}", warning(fallback))).collect();
     warnings.dedup();
     warnings
 }

@@ -24,13 +24,7 @@ const AT_ONCE: usize = 4;
 
 pub async fn check(cx: &Context<'_>) -> Outcome {
     let (locale, server) = (cx.locale, cx.visit.server()?);
-    let allowed = cx
-        .app
-        .channel_rules(&cx.visit)
-        .await?
-        .allowed
-        .into_iter()
-        .take(MAX_CHANNELS);
+    let allowed = cx.app.channel_rules(&cx.visit).await?.allowed.into_iter().take(MAX_CHANNELS);
     let channels: BTreeSet<ChannelId> = allowed
         .chain(server.daily.channel)
         .chain(server.timer.map(|timer| timer.channel))
@@ -40,41 +34,24 @@ pub async fn check(cx: &Context<'_>) -> Outcome {
         warning(id, &access, locale)
             .unwrap_or_else(|| format!("✅ {}", say!(locale, "check-fine", channel = channel(id))))
     };
-    let mut lines: Vec<String> = futures_util::stream::iter(channels)
-        .map(look)
-        .buffered(AT_ONCE)
-        .collect()
-        .await;
+    let mut lines: Vec<String> =
+        futures_util::stream::iter(channels).map(look).buffered(AT_ONCE).collect().await;
     if lines.is_empty() {
         lines.push(say!(locale, "check-no-channels"));
-        lines.extend(warning(
-            cx.visit.channel,
-            &Ok(cx.request.place.bot_permissions),
-            locale,
-        ));
+        lines.extend(warning(cx.visit.channel, &Ok(cx.request.place.bot_permissions), locale));
     }
 
     let parked = cx.app.undelivered(&cx.visit, MAX_PARKED).await?;
     let mut posts = vec![say!(
         locale,
-        if parked.is_empty() {
-            "check-all-delivered"
-        } else {
-            "check-undelivered"
-        }
+        if parked.is_empty() { "check-all-delivered" } else { "check-undelivered" }
     )];
-    posts.extend(
-        parked
-            .iter()
-            .map(|parked| format!("- {}", undelivered(parked, locale))),
-    );
+    posts.extend(parked.iter().map(|parked| format!("- {}", undelivered(parked, locale))));
     let title = format!("### {}", say!(locale, "check-title"));
     let lines = lines_within(lines, room_beside(posts.iter().chain([&title])), |count| {
         say!(locale, "and-more", count = count)
     });
-    Ok(Reply::Private(Card::new(
-        [title, lines].into_iter().chain(posts),
-    )))
+    Ok(Reply::Private(Card::new([title, lines].into_iter().chain(posts))))
 }
 
 /// What is wrong with the bot's access to a channel, if anything.
@@ -93,22 +70,14 @@ pub fn warning(
             ));
         }
         Err(_) => {
-            return Some(format!(
-                "⚠️ {}",
-                say!(locale, "check-unknown", channel = channel(id))
-            ));
+            return Some(format!("⚠️ {}", say!(locale, "check-unknown", channel = channel(id))));
         }
     };
     let permissions = phrases::permissions(&missing, false, locale);
     (!missing.is_empty()).then(|| {
         format!(
             "⚠️ {}",
-            say!(
-                locale,
-                "check-missing",
-                channel = channel(id),
-                permissions = permissions
-            )
+            say!(locale, "check-missing", channel = channel(id), permissions = permissions)
         )
     })
 }

@@ -18,64 +18,27 @@ const EDITS_ROOM: usize = 250;
 
 pub async fn show(cx: &Context<'_>) -> Outcome {
     let locale = cx.locale;
-    let Overview {
-        words,
-        by_length,
-        playable,
-        suggestions,
-    } = cx.app.list_overview(&cx.visit).await?;
+    let Overview { words, by_length, playable, suggestions } =
+        cx.app.list_overview(&cx.visit).await?;
     let Recipe { edits, uploads, .. } = &*words.recipe;
     let named = |words: &BTreeSet<Word>| shorten(&list(words.iter().take(EDITS_ROOM)), EDITS_ROOM);
-    let mut lines = vec![format!(
-        "### {}",
-        say!(locale, "list-title", name = name(&words.recipe, locale))
-    )];
-    lines.push(say!(
-        locale,
-        "list-size",
-        count = by_length.values().sum::<usize>()
-    ));
+    let mut lines =
+        vec![format!("### {}", say!(locale, "list-title", name = name(&words.recipe, locale)))];
+    lines.push(say!(locale, "list-size", count = by_length.values().sum::<usize>()));
     lines.push(lengths(&by_length, locale));
-    lines.push(say!(
-        locale,
-        if edits.filter {
-            "list-filter-on"
-        } else {
-            "list-filter-off"
-        }
-    ));
+    lines.push(say!(locale, if edits.filter { "list-filter-on" } else { "list-filter-off" }));
     lines.extend((!edits.allowed.is_empty()).then(|| {
-        say!(
-            locale,
-            "list-allowed",
-            count = edits.allowed.len(),
-            words = named(&edits.allowed)
-        )
+        say!(locale, "list-allowed", count = edits.allowed.len(), words = named(&edits.allowed))
     }));
     lines.extend((!edits.blocked.is_empty()).then(|| {
-        say!(
-            locale,
-            "list-blocked",
-            count = edits.blocked.len(),
-            words = named(&edits.blocked)
-        )
+        say!(locale, "list-blocked", count = edits.blocked.len(), words = named(&edits.blocked))
     }));
-    lines.push(say!(
-        locale,
-        if playable.is_empty() {
-            "no-puzzle-at-all"
-        } else {
-            "list-playable"
-        }
-    ));
+    lines
+        .push(say!(locale, if playable.is_empty() { "no-puzzle-at-all" } else { "list-playable" }));
     lines.extend(phrases::shapes(&playable, locale));
     lines.extend((suggestions > 0).then(|| say!(locale, "list-suggestions", count = suggestions)));
     lines.extend((!uploads.is_empty()).then(|| {
-        say!(
-            locale,
-            "list-uploads",
-            names = list(uploads.keys().map(|name| escape(name)))
-        )
+        say!(locale, "list-uploads", names = list(uploads.keys().map(|name| escape(name))))
     }));
     Ok(Reply::Private(Card::new(lines)))
 }
@@ -83,20 +46,12 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
 pub async fn switch(cx: &Context<'_>, name: &str) -> Outcome {
     // A command that is recalled and sent again carries a suggestion's label, not its value.
     let is_named = |language: &Language| language_name(*language, cx.locale) == name;
-    let name = Language::ALL
-        .into_iter()
-        .find(is_named)
-        .map_or(name, |language| language.code());
+    let name = Language::ALL.into_iter().find(is_named).map_or(name, |language| language.code());
     Ok(done(cx, &cx.app.use_list(&cx.visit, name).await?))
 }
 
 pub async fn edit(cx: &Context<'_>, edit: Edit, options: Options<'_>) -> Outcome {
-    Ok(done(
-        cx,
-        &cx.app
-            .edit_words(&cx.visit, edit, required(options.text("words"))?)
-            .await?,
-    ))
+    Ok(done(cx, &cx.app.edit_words(&cx.visit, edit, required(options.text("words"))?).await?))
 }
 
 pub async fn filter(cx: &Context<'_>, enabled: bool) -> Outcome {
@@ -114,18 +69,10 @@ pub async fn undo(cx: &Context<'_>) -> Outcome {
 pub async fn export(cx: &Context<'_>) -> Outcome {
     if !cx.may_attach() {
         let permissions = phrases::permissions(&[Permission::AttachFiles], false, cx.locale);
-        return Err(Failure::Declined(say!(
-            cx.locale,
-            "cannot-post",
-            permissions = permissions
-        )));
+        return Err(Failure::Declined(say!(cx.locale, "cannot-post", permissions = permissions)));
     }
     let (text, count) = cx.app.export_list(&cx.visit).await?;
-    let file = File {
-        name: "words.txt".to_owned(),
-        bytes: text.into_bytes(),
-        alt: None,
-    };
+    let file = File { name: "words.txt".to_owned(), bytes: text.into_bytes(), alt: None };
     Ok(Reply::Private(
         Card::new([say!(cx.locale, "list-exported", count = count)]).with_file(Some(file)),
     ))
@@ -141,16 +88,8 @@ pub async fn history(cx: &Context<'_>) -> Outcome {
     let named = |name: &Option<String>| name.clone().unwrap_or_else(|| say!(locale, "someone"));
     let lines = changes.iter().map(|change| {
         let deed = deeds::describe(&change.deed, &named(&change.target), &mask, locale);
-        let deed = if change.undone {
-            format!("~~{deed}~~")
-        } else {
-            deed
-        };
-        format!(
-            "- {} · {} · {deed}",
-            relative(change.at),
-            escape(&named(&change.by))
-        )
+        let deed = if change.undone { format!("~~{deed}~~") } else { deed };
+        format!("- {} · {} · {deed}", relative(change.at), escape(&named(&change.by)))
     });
     let title = format!("### {}", say!(locale, "history-title"));
     let lines = lines_within(lines.collect(), room_beside([&title]), |count| {
@@ -161,17 +100,10 @@ pub async fn history(cx: &Context<'_>) -> Outcome {
 
 /// The list in use, with its theme.
 pub fn name(recipe: &Recipe, locale: Locale) -> String {
-    let list = recipe
-        .list
-        .as_deref()
-        .map_or_else(|| language_name(recipe.language, locale), escape);
+    let list =
+        recipe.list.as_deref().map_or_else(|| language_name(recipe.language, locale), escape);
     match &recipe.theme {
-        Some(theme) => say!(
-            locale,
-            "list-with-theme",
-            list = list,
-            theme = escape(theme)
-        ),
+        Some(theme) => say!(locale, "list-with-theme", list = list, theme = escape(theme)),
         None => list,
     }
 }
@@ -190,11 +122,7 @@ pub fn lengths(by_length: &BTreeMap<usize, usize>, locale: Locale) -> String {
     let entry = |(index, (&length, &count)): (usize, (&usize, &usize))| {
         say!(
             locale,
-            if index == 0 {
-                "first-length-count"
-            } else {
-                "length-count"
-            },
+            if index == 0 { "first-length-count" } else { "length-count" },
             length = length,
             count = count
         )

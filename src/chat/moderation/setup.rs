@@ -31,9 +31,8 @@ pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 
     let mut lines = daily_lines(&server, cx.app.next_turn(&server).await, locale);
     let access = cx.chat.platform().permissions(server.id, channel).await;
-    let may_ping_any = access
-        .as_ref()
-        .is_ok_and(|permissions| permissions.has(Permission::MentionEveryone));
+    let may_ping_any =
+        access.as_ref().is_ok_and(|permissions| permissions.has(Permission::MentionEveryone));
     lines.extend(warning(channel, &access, locale));
     match role {
         Some((id, _)) if id.0 == server.id.0 => {
@@ -65,28 +64,16 @@ pub async fn timer(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let Some((timer, first)) = set.await? else {
         return Ok(Reply::note(timer_line(None, locale)));
     };
-    let access = cx
-        .chat
-        .platform()
-        .permissions(cx.visit.server()?.id, channel)
-        .await;
-    let lines = [
-        timer_line(Some(timer), locale),
-        say!(locale, "timer-first", when = relative(first)),
-    ];
-    Ok(Reply::Private(Card::new(
-        lines.into_iter().chain(warning(channel, &access, locale)),
-    )))
+    let access = cx.chat.platform().permissions(cx.visit.server()?.id, channel).await;
+    let lines =
+        [timer_line(Some(timer), locale), say!(locale, "timer-first", when = relative(first))];
+    Ok(Reply::Private(Card::new(lines.into_iter().chain(warning(channel, &access, locale)))))
 }
 
 pub async fn channels(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let rules = cx
         .app
-        .set_channel(
-            &cx.visit,
-            required(options.channel())?,
-            options.flag("allowed"),
-        )
+        .set_channel(&cx.visit, required(options.channel())?, options.flag("allowed"))
         .await?;
     Ok(Reply::note(phrases::channel_rules(&rules, cx.locale)))
 }
@@ -94,47 +81,26 @@ pub async fn channels(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 pub async fn language(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let server = cx
         .app
-        .set_language(
-            &cx.visit,
-            options.text("language").filter(|code| *code != "auto"),
-        )
+        .set_language(&cx.visit, options.text("language").filter(|code| *code != "auto"))
         .await?;
     Ok(Reply::note(language_line(&server, cx.locale)))
 }
 
 pub async fn void(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let (player, name) = required(options.player())?;
-    let (period, restored) = (
-        options.choice("period").unwrap_or(Period::All),
-        options.flag("undo"),
-    );
+    let (period, restored) =
+        (options.choice("period").unwrap_or(Period::All), options.flag("undo"));
     let mask = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
     let count = cx.app.void(&cx.visit, player, period, restored).await?;
     if count == 0 {
         return Ok(Reply::note(say!(
             cx.locale,
-            if restored {
-                "nothing-to-restore"
-            } else {
-                "nothing-to-void"
-            },
+            if restored { "nothing-to-restore" } else { "nothing-to-void" },
             name = escape(name)
         )));
     }
-    let done = deeds::describe(
-        &Deed::Void {
-            period,
-            restored,
-            count,
-        },
-        name,
-        &mask,
-        cx.locale,
-    );
-    Ok(Reply::Private(Card::new([
-        done,
-        format!("-# {}", say!(cx.locale, "void-footer")),
-    ])))
+    let done = deeds::describe(&Deed::Void { period, restored, count }, name, &mask, cx.locale);
+    Ok(Reply::Private(Card::new([done, format!("-# {}", say!(cx.locale, "void-footer"))])))
 }
 
 pub async fn show(cx: &Context<'_>) -> Outcome {
@@ -144,25 +110,17 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
     lines.extend([
         timer_line(server.timer, locale),
         phrases::channel_rules(&cx.app.channel_rules(&cx.visit).await?, locale),
-        say!(
-            locale,
-            "list-title",
-            name = lists::name(&words.recipe, locale)
-        ),
+        say!(locale, "list-title", name = lists::name(&words.recipe, locale)),
         language_line(server, locale),
     ]);
     let title = format!("### {}", say!(locale, "settings-title"));
     Ok(Reply::Private(Card::new(
-        [title]
-            .into_iter()
-            .chain(lines.iter().map(|line| format!("- {line}"))),
+        [title].into_iter().chain(lines.iter().map(|line| format!("- {line}"))),
     )))
 }
 
 fn daily_lines(server: &Server, next: Timestamp, locale: Locale) -> Vec<String> {
-    let Server {
-        calendar, daily, ..
-    } = server;
+    let Server { calendar, daily, .. } = server;
     let difficulty = daily.difficulty.map_or_else(
         || say!(locale, "by-weekday"),
         |chosen| choice_label(chosen.into(), locale).to_lowercase(),
@@ -176,19 +134,8 @@ fn daily_lines(server: &Server, next: Timestamp, locale: Locale) -> Vec<String> 
             Some(id) => say!(locale, "daily-posted", channel = channel(id)),
             None => say!(locale, "daily-not-posted"),
         },
-        say!(
-            locale,
-            "daily-turns",
-            time = time,
-            zone = zone,
-            when = relative(next)
-        ),
-        say!(
-            locale,
-            "daily-shape",
-            length = daily.length,
-            difficulty = difficulty
-        ),
+        say!(locale, "daily-turns", time = time, zone = zone, when = relative(next)),
+        say!(locale, "daily-shape", length = daily.length, difficulty = difficulty),
     ];
     lines.extend(
         daily
@@ -203,11 +150,7 @@ fn timer_line(timer: Option<Timer>, locale: Locale) -> String {
     let Some(timer) = timer else {
         return say!(locale, "timer-off");
     };
-    let id = if timer.is_paused() {
-        "timer-paused"
-    } else {
-        "timer-on"
-    };
+    let id = if timer.is_paused() { "timer-paused" } else { "timer-on" };
     say!(
         locale,
         id,

@@ -26,11 +26,7 @@ pub async fn answer(cx: &Context<'_>, word: &Word, accept: bool) -> Outcome {
     let note = answered.then(|| {
         say!(
             cx.locale,
-            if accept {
-                "suggestion-accepted"
-            } else {
-                "suggestion-declined"
-            },
+            if accept { "suggestion-accepted" } else { "suggestion-declined" },
             word = word.to_string()
         )
     });
@@ -41,20 +37,10 @@ async fn queue(cx: &Context<'_>, note: Option<String>) -> Outcome<Card> {
     let locale = cx.locale;
     let (wanted, count) = cx.app.suggestions(&cx.visit, SHOWN).await?;
     let votes = wanted.iter().map(|(word, votes)| {
-        format!(
-            "- {}",
-            say!(
-                locale,
-                "suggestion",
-                word = word.to_string(),
-                votes = *votes
-            )
-        )
+        format!("- {}", say!(locale, "suggestion", word = word.to_string(), votes = *votes))
     });
     let card = Card::new(
-        note.into_iter()
-            .chain([say!(locale, "suggestions-waiting", count = count)])
-            .chain(votes),
+        note.into_iter().chain([say!(locale, "suggestions-waiting", count = count)]).chain(votes),
     );
     Ok(wanted.into_iter().fold(card, |card, (word, _)| {
         let button = |accept, id| {
@@ -63,9 +49,6 @@ async fn queue(cx: &Context<'_>, note: Option<String>) -> Outcome<Card> {
                 say!(locale, id, word = word.to_string()),
             )
         };
-        card.row([
-            button(true, "button-accept").primary(),
-            button(false, "button-decline"),
-        ])
+        card.row([button(true, "button-accept").primary(), button(false, "button-decline")])
     }))
 }

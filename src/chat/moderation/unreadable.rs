@@ -29,7 +29,5 @@ pub fn buttons(error: ReadError, draft: DraftId, choices: Choices, locale: Local
     let ReadError::AmbiguousColumns { columns } = error else {
         return Vec::new();
     };
-    (0..columns.min(5))
-        .map(|column| column_button(draft, choices, column, locale))
-        .collect()
+    (0..columns.min(5)).map(|column| column_button(draft, choices, column, locale)).collect()
 }

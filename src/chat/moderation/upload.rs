@@ -24,11 +24,9 @@ pub async fn begin(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     };
     let bytes = bytes.map_err(|error| {
         Failure::Declined(match error {
-            DownloadError::TooLarge => say!(
-                cx.locale,
-                "download-too-large",
-                limit = MAX_FILE_BYTES >> 20
-            ),
+            DownloadError::TooLarge => {
+                say!(cx.locale, "download-too-large", limit = MAX_FILE_BYTES >> 20)
+            }
             DownloadError::TooSlow => say!(cx.locale, "download-too-slow"),
             DownloadError::Gone => say!(cx.locale, "download-gone"),
             DownloadError::Failed(cause) => {
@@ -37,23 +35,16 @@ pub async fn begin(cx: &Context<'_>, options: Options<'_>) -> Outcome {
             }
         })
     })?;
-    let draft = cx
-        .app
-        .save_draft(&cx.visit, options.text("name"), &file.name, bytes)
-        .await?;
-    let choices = Choices {
-        mode: options.choice("mode").unwrap_or_default(),
-        ..Choices::default()
-    };
+    let draft = cx.app.save_draft(&cx.visit, options.text("name"), &file.name, bytes).await?;
+    let choices =
+        Choices { mode: options.choice("mode").unwrap_or_default(), ..Choices::default() };
     preview(cx, draft, choices).await.map(Reply::Private)
 }
 
 pub async fn preview(cx: &Context<'_>, draft: DraftId, choices: Choices) -> Outcome<Card> {
     let preview = cx.app.preview(&cx.visit, draft, choices).await?;
     let [decide, adjust] = buttons(&preview, cx.locale);
-    Ok(Card::new(lines(&preview, cx.locale))
-        .row(decide)
-        .row(adjust))
+    Ok(Card::new(lines(&preview, cx.locale)).row(decide).row(adjust))
 }
 
 pub async fn confirm(cx: &Context<'_>, draft: DraftId, choices: Choices) -> Outcome {
@@ -65,21 +56,11 @@ pub async fn confirm(cx: &Context<'_>, draft: DraftId, choices: Choices) -> Outc
 
 pub async fn cancel(cx: &Context<'_>, draft: DraftId) -> Outcome {
     cx.app.discard_draft(&cx.visit, draft).await?;
-    Ok(Reply::Update(Card::new([say!(
-        cx.locale,
-        "upload-cancelled"
-    )])))
+    Ok(Reply::Update(Card::new([say!(cx.locale, "upload-cancelled")])))
 }
 
 fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
-    let Preview {
-        name,
-        choices,
-        reading,
-        samples,
-        words,
-        ..
-    } = preview;
+    let Preview { name, choices, reading, samples, words, .. } = preview;
     let effect = match (choices.mode, preview.playable) {
         (Mode::Replace, true) => "preview-replace",
         (Mode::Replace, false) => "preview-too-sparse",
@@ -98,11 +79,7 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
     );
     lines.extend((!samples.is_empty()).then(|| say!(locale, "preview-samples")));
     lines.extend(samples.iter().map(|puzzle| {
-        format!(
-            "- {} · {}",
-            phrases::pair(puzzle, words),
-            phrases::par(puzzle, locale)
-        )
+        format!("- {} · {}", phrases::pair(puzzle, words), phrases::par(puzzle, locale))
     }));
     lines.push(say!(
         locale,
@@ -116,20 +93,10 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
     );
     lines.extend((!preview.idle.is_empty()).then(|| {
         let named = shorten(&list(&preview.idle), IDLE_ROOM);
-        say!(
-            locale,
-            "preview-idle",
-            count = preview.idle.len(),
-            words = named
-        )
+        say!(locale, "preview-idle", count = preview.idle.len(), words = named)
     }));
     lines.extend(reading.table.map(|table| {
-        say!(
-            locale,
-            "preview-column",
-            column = table.column + 1,
-            columns = table.columns
-        )
+        say!(locale, "preview-column", column = table.column + 1, columns = table.columns)
     }));
     lines.extend(
         reading
@@ -137,12 +104,7 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
             .as_ref()
             .map(|header| say!(locale, "preview-header", header = escape(header))),
     );
-    lines.extend(
-        reading
-            .skipped
-            .iter()
-            .map(|skipped| self::skipped(skipped, locale)),
-    );
+    lines.extend(reading.skipped.iter().map(|skipped| self::skipped(skipped, locale)));
     lines.push(format!(
         "-# {}",
         say!(
@@ -178,12 +140,7 @@ fn skipped(skipped: &Skipped, locale: Locale) -> String {
 
 /// A row that decides, and a row that changes how the file is read.
 fn buttons(preview: &Preview, locale: Locale) -> [Vec<Button>; 2] {
-    let Preview {
-        draft,
-        choices,
-        reading,
-        ..
-    } = preview;
+    let Preview { draft, choices, reading, .. } = preview;
     let button = |step, choices, label| Button::new(Action::Draft(*draft, step, choices), label);
     let mut decide = Vec::new();
     if preview.playable {
@@ -192,38 +149,18 @@ fn buttons(preview: &Preview, locale: Locale) -> [Vec<Button>; 2] {
         decide.push(
             button(
                 DraftStep::Preview,
-                Choices {
-                    mode: Mode::Theme,
-                    ..*choices
-                },
+                Choices { mode: Mode::Theme, ..*choices },
                 say!(locale, "button-theme"),
             )
             .primary(),
         );
     }
-    decide.push(button(
-        DraftStep::Cancel,
-        *choices,
-        say!(locale, "button-cancel"),
-    ));
+    decide.push(button(DraftStep::Cancel, *choices, say!(locale, "button-cancel")));
 
     let dropped = reading.header.is_some();
-    let label = say!(
-        locale,
-        if dropped {
-            "button-keep-header"
-        } else {
-            "button-drop-header"
-        }
-    );
-    let mut adjust = vec![button(
-        DraftStep::Preview,
-        Choices {
-            header: Some(!dropped),
-            ..*choices
-        },
-        label,
-    )];
+    let label = say!(locale, if dropped { "button-keep-header" } else { "button-drop-header" });
+    let mut adjust =
+        vec![button(DraftStep::Preview, Choices { header: Some(!dropped), ..*choices }, label)];
     if let Some(table) = reading.table {
         let others = (0..table.columns)
             .cycle()
@@ -235,13 +172,7 @@ fn buttons(preview: &Preview, locale: Locale) -> [Vec<Button>; 2] {
 }
 
 pub fn column_button(draft: DraftId, choices: Choices, column: usize, locale: Locale) -> Button {
-    let action = Action::Draft(
-        draft,
-        DraftStep::Preview,
-        Choices {
-            column: Some(column),
-            ..choices
-        },
-    );
+    let action =
+        Action::Draft(draft, DraftStep::Preview, Choices { column: Some(column), ..choices });
     Button::new(action, say!(locale, "button-column", column = column + 1))
 }

@@ -69,10 +69,7 @@ impl Canvas {
         let (left, top) = (x - width / 2.0, y - height / 2.0);
         let place =
             format!(r#"x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}""#);
-        self.body += &format!(
-            "<rect {place} rx=\"{radius:.1}\" {}/>\n",
-            paint.attributes()
-        );
+        self.body += &format!("<rect {place} rx=\"{radius:.1}\" {}/>\n", paint.attributes());
     }
 
     /// Text whose capitals are centred on y. Its label keeps it searchable and readable aloud.
@@ -95,12 +92,7 @@ impl Canvas {
         if title.content().is_empty() {
             return MARGIN - 16.0;
         }
-        self.text(
-            &title,
-            (width / 2.0, MARGIN + 28.0),
-            Align::Centre,
-            colour::TEXT,
-        );
+        self.text(&title, (width / 2.0, MARGIN + 28.0), Align::Centre, colour::TEXT);
         MARGIN + 64.0
     }
 
@@ -119,8 +111,5 @@ impl Canvas {
 
 /// Control characters need no care here: the font lacks them, so no [`Text`] holds one.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -46,16 +46,10 @@ pub fn crowd_routes(crowd: &CrowdRoutes) -> Result<Drawing, PictureError> {
     let mut routes: Vec<(&[String], usize)> = tally.into_iter().collect();
     routes.sort_by_key(|&(route, players)| (Reverse(players), route.len()));
 
-    let samples = crowd
-        .par_route
-        .iter()
-        .chain(routes.iter().flat_map(|(route, _)| *route));
+    let samples = crowd.par_route.iter().chain(routes.iter().flat_map(|(route, _)| *route));
     let tiles = Tiles::for_words(samples.take(2 * MAX_ROWS).map(String::as_str));
     let max_rows = MAX_ROWS.min(crowd.par_route.len().max(5) + EXTRA_ROWS);
-    let mut paths = Paths {
-        diagram: Diagram::new(tiles),
-        players: Vec::new(),
-    };
+    let mut paths = Paths { diagram: Diagram::new(tiles), players: Vec::new() };
     paths.add(shortened(&crowd.par_route, max_rows, Role::Marked), 0, true);
 
     let mut left_out = Vec::new();
@@ -70,11 +64,7 @@ pub fn crowd_routes(crowd: &CrowdRoutes) -> Result<Drawing, PictureError> {
             None => left_out.push((route, players)),
         }
     }
-    let mut is_thinned = paths
-        .diagram
-        .nodes
-        .iter()
-        .any(|node| node.role == Role::Gap);
+    let mut is_thinned = paths.diagram.nodes.iter().any(|node| node.role == Role::Gap);
     for (route, players) in left_out {
         is_thinned |= !paths.count_drawn_steps(route, players);
     }
@@ -88,22 +78,14 @@ pub fn crowd_routes(crowd: &CrowdRoutes) -> Result<Drawing, PictureError> {
 
 /// A route's nodes, with a gap for its middle if there are more than `rows`.
 fn shortened(route: &[String], rows: usize, role: Role) -> Vec<Node> {
-    let node = |word: &String| Node {
-        label: word.clone(),
-        role,
-    };
+    let node = |word: &String| Node { label: word.clone(), role };
     if route.len() <= rows {
         return route.iter().map(node).collect();
     }
     let half = (rows - 3) / 2;
     let (first, last) = (&route[..half], &route[route.len() - half..]);
     let gap = Node::gap(route.len() - 2 * half);
-    first
-        .iter()
-        .map(node)
-        .chain([gap])
-        .chain(last.iter().map(node))
-        .collect()
+    first.iter().map(node).chain([gap]).chain(last.iter().map(node)).collect()
 }
 
 /// A diagram, and how many players took each of its edges.
@@ -117,17 +99,10 @@ impl Paths {
     fn add(&mut self, route: Vec<Node>, players: usize, marked: bool) {
         let mut previous = None;
         for node in route {
-            let to = self
-                .find(&node, previous)
-                .unwrap_or_else(|| self.diagram.add(node));
+            let to = self.find(&node, previous).unwrap_or_else(|| self.diagram.add(node));
             if let Some(from) = previous.replace(to) {
                 let edge = self.edge(from, to).unwrap_or_else(|| {
-                    self.diagram.edges.push(Edge {
-                        from,
-                        to,
-                        marked,
-                        thickness: None,
-                    });
+                    self.diagram.edges.push(Edge { from, to, marked, thickness: None });
                     self.players.push(0);
                     self.players.len() - 1
                 });
@@ -154,10 +129,7 @@ impl Paths {
     }
 
     fn edge(&self, from: usize, to: usize) -> Option<usize> {
-        self.diagram
-            .edges
-            .iter()
-            .position(|edge| (edge.from, edge.to) == (from, to))
+        self.diagram.edges.iter().position(|edge| (edge.from, edge.to) == (from, to))
     }
 
     fn leads(&self, from: usize, to: usize) -> bool {

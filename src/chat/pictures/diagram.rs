@@ -33,10 +33,7 @@ pub(super) struct Node {
 
 impl Node {
     pub(super) fn gap(rungs: usize) -> Self {
-        Self {
-            label: format!("+{rungs}"),
-            role: Role::Gap,
-        }
+        Self { label: format!("+{rungs}"), role: Role::Gap }
     }
 }
 
@@ -62,10 +59,7 @@ impl Tiles {
         let widths = samples.map(|word| Text::new(word, Weight::Bold, TYPE_SIZE).width());
         let widest = widths.fold(TYPE_SIZE, f32::max);
         let room = widest.min((MAX_ROW_WIDTH - 3.0 * GAP) / 2.0 - 2.0 * TILE_PADDING);
-        Self {
-            type_size: TYPE_SIZE * room / widest,
-            width: room + 2.0 * TILE_PADDING,
-        }
+        Self { type_size: TYPE_SIZE * room / widest, width: room + 2.0 * TILE_PADDING }
     }
 
     pub(super) fn per_row(self) -> usize {
@@ -91,11 +85,7 @@ pub(super) struct Diagram {
 
 impl Diagram {
     pub(super) fn new(tiles: Tiles) -> Self {
-        Self {
-            tiles,
-            nodes: Vec::new(),
-            edges: Vec::new(),
-        }
+        Self { tiles, nodes: Vec::new(), edges: Vec::new() }
     }
 
     pub(super) fn add(&mut self, node: Node) -> usize {
@@ -126,25 +116,17 @@ impl Diagram {
         y = caption(&mut canvas, captions.subtitle, width, y);
         // Tall diagrams close up, and wide ones need room for their lines to slope.
         let slope = layout.width() / 14.0;
-        let pitch = TILE_HEIGHT
-            + (500.0 / layout.rows() as f32)
-                .min(64.0)
-                .max(slope)
-                .max(28.0);
+        let pitch = TILE_HEIGHT + (500.0 / layout.rows() as f32).min(64.0).max(slope).max(28.0);
         let top = y + 36.0 + TILE_HEIGHT / 2.0;
         let point = |(x, row): (f32, usize)| (width / 2.0 + x, top + row as f32 * pitch);
 
         let mut edges: Vec<(usize, &Edge)> = self.edges.iter().enumerate().collect();
         edges.sort_by_key(|(_, edge)| edge.marked);
         for (id, edge) in edges {
-            let colour = if edge.marked {
-                colour::AMBER
-            } else {
-                colour::BLUE
-            };
-            let paint = edge.thickness.map_or(Paint::Dotted(colour, 6.0), |width| {
-                Paint::Stroke(colour, width)
-            });
+            let colour = if edge.marked { colour::AMBER } else { colour::BLUE };
+            let paint = edge
+                .thickness
+                .map_or(Paint::Dotted(colour, 6.0), |width| Paint::Stroke(colour, width));
             canvas.path(&curve(layout.path(id).map(point)), paint);
         }
         for (id, node) in self.nodes.iter().enumerate() {
@@ -175,12 +157,7 @@ impl Diagram {
             Role::Marked => {}
         }
         let label = Text::new(&node.label, weight, self.tiles.type_size);
-        canvas.text(
-            &label.shrink(size.0 - TILE_PADDING),
-            centre,
-            Align::Centre,
-            ink,
-        );
+        canvas.text(&label.shrink(size.0 - TILE_PADDING), centre, Align::Centre, ink);
     }
 }
 
@@ -206,12 +183,7 @@ fn caption(canvas: &mut Canvas, caption: &str, width: f32, top: f32) -> f32 {
         return top;
     }
     let text = Text::new(caption, Weight::Medium, CAPTION_SIZE).fit(width - 2.0 * MARGIN);
-    canvas.text(
-        &text,
-        (width / 2.0, top + 23.0),
-        Align::Centre,
-        colour::MUTED,
-    );
+    canvas.text(&text, (width / 2.0, top + 23.0), Align::Centre, colour::MUTED);
     top + 46.0
 }
 
@@ -221,12 +193,7 @@ fn key(canvas: &mut Canvas, name: &str, width: f32, top: f32) -> f32 {
     let name =
         Text::new(name, Weight::Medium, CAPTION_SIZE).fit(width - 2.0 * MARGIN - swatch - space);
     let (left, y) = ((width - swatch - space - name.width()) / 2.0, top + 23.0);
-    canvas.tile(
-        (left + swatch / 2.0, y),
-        (swatch, 24.0),
-        8.0,
-        Paint::Fill(colour::AMBER),
-    );
+    canvas.tile((left + swatch / 2.0, y), (swatch, 24.0), 8.0, Paint::Fill(colour::AMBER));
     canvas.text(&name, (left + swatch + space, y), Align::Left, colour::TEXT);
     top + 46.0
 }

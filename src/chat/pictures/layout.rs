@@ -90,10 +90,7 @@ impl Layout {
 
     /// The width of the fullest row.
     pub(super) fn width(&self) -> f32 {
-        self.rows
-            .iter()
-            .map(|row| self.span(row))
-            .fold(0.0, f32::max)
+        self.rows.iter().map(|row| self.span(row)).fold(0.0, f32::max)
     }
 
     /// How many pieces of line run between rows, which is a measure of clutter.
@@ -116,16 +113,12 @@ impl Layout {
     pub(super) fn arrange(&mut self, max_width: f32) -> f32 {
         self.order();
         let (left, right) = self.reach();
-        let (spine, width) = (
-            (left - right) / 2.0,
-            (left + right).min(max_width).max(self.width()),
-        );
+        let (spine, width) =
+            ((left - right) / 2.0, (left + right).min(max_width).max(self.width()));
         for sweep in 0..SWEEPS {
             for row in self.sweep(sweep) {
-                let wishes: Vec<_> = self.rows[row]
-                    .iter()
-                    .map(|&id| self.wish(id, spine))
-                    .collect();
+                let wishes: Vec<_> =
+                    self.rows[row].iter().map(|&id| self.wish(id, spine)).collect();
                 self.settle(row, &wishes, width);
             }
         }
@@ -139,10 +132,7 @@ impl Layout {
             let half = self.slots[row[at]].width / 2.0;
             Some((self.span(&row[..=at]) - half, self.span(&row[at..]) - half))
         };
-        self.rows
-            .iter()
-            .filter_map(of_row)
-            .fold((0.0, 0.0), |a, b| (b.0.max(a.0), b.1.max(a.1)))
+        self.rows.iter().filter_map(of_row).fold((0.0, 0.0), |a, b| (b.0.max(a.0), b.1.max(a.1)))
     }
 
     /// Sorts each row by where its neighbours are, and keeps the order with the fewest crossings.
@@ -159,17 +149,9 @@ impl Layout {
             for row in self.sweep(sweep) {
                 let slots = &self.slots;
                 let key = |&id: &usize| {
-                    let side = if sweep % 2 == 0 {
-                        &slots[id].above
-                    } else {
-                        &slots[id].below
-                    };
+                    let side = if sweep % 2 == 0 { &slots[id].above } else { &slots[id].below };
                     let sum: f32 = side.iter().map(|&(other, _)| slots[other].x).sum();
-                    if side.is_empty() {
-                        slots[id].x
-                    } else {
-                        sum / side.len() as f32
-                    }
+                    if side.is_empty() { slots[id].x } else { sum / side.len() as f32 }
                 };
                 self.rows[row].sort_by(|a, b| key(a).total_cmp(&key(b)));
                 self.pack(row);
@@ -186,13 +168,7 @@ impl Layout {
     /// The rows downwards on even sweeps, and upwards on odd ones.
     fn sweep(&self, sweep: usize) -> impl Iterator<Item = usize> + use<> {
         let rows = self.rows();
-        (0..rows).map(move |row| {
-            if sweep.is_multiple_of(2) {
-                row
-            } else {
-                rows - 1 - row
-            }
-        })
+        (0..rows).map(move |row| if sweep.is_multiple_of(2) { row } else { rows - 1 - row })
     }
 
     fn crossings(&self) -> usize {
@@ -208,10 +184,7 @@ impl Layout {
     }
 
     fn span(&self, row: &[usize]) -> f32 {
-        row.iter()
-            .map(|&id| self.slots[id].width + GAP)
-            .sum::<f32>()
-            - GAP
+        row.iter().map(|&id| self.slots[id].width + GAP).sum::<f32>() - GAP
     }
 
     /// Sets a row's slots side by side around the middle.
@@ -225,13 +198,8 @@ impl Layout {
             return (spine, SPINE_PULL);
         }
         let neighbours = || self.slots[id].above.iter().chain(&self.slots[id].below);
-        let pull = neighbours()
-            .map(|&(_, pull)| pull)
-            .sum::<f32>()
-            .max(f32::EPSILON);
-        let moment: f32 = neighbours()
-            .map(|&(other, pull)| self.slots[other].x * pull)
-            .sum();
+        let pull = neighbours().map(|&(_, pull)| pull).sum::<f32>().max(f32::EPSILON);
+        let moment: f32 = neighbours().map(|&(other, pull)| self.slots[other].x * pull).sum();
         (moment / pull, pull)
     }
 
@@ -248,18 +216,12 @@ impl Layout {
             let mut pool = (wish - offset, pull, 1);
             while let Some((left, pull, count)) = pools.pop_if(|last| last.0 > pool.0) {
                 let total = pull + pool.1;
-                pool = (
-                    (left * pull + pool.0 * pool.1) / total,
-                    total,
-                    count + pool.2,
-                );
+                pool = ((left * pull + pool.0 * pool.1) / total, total, count + pool.2);
             }
             pools.push(pool);
         }
         let last_left = width / 2.0 - self.span(ids);
-        let lefts = pools
-            .iter()
-            .flat_map(|&(left, _, count)| std::iter::repeat_n(left, count));
+        let lefts = pools.iter().flat_map(|&(left, _, count)| std::iter::repeat_n(left, count));
         for ((&id, offset), left) in ids.iter().zip(offsets).zip(lefts) {
             self.slots[id].x = left.min(last_left).max(-width / 2.0) + offset;
         }

@@ -49,11 +49,7 @@ impl Drawing {
         let size = tree.size().to_int_size();
         let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())
             .ok_or_else(|| fault("it has no area"))?;
-        resvg::render(
-            &tree,
-            tiny_skia::Transform::identity(),
-            &mut pixmap.as_mut(),
-        );
+        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
 
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, size.width(), size.height());

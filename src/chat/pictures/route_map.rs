@@ -30,23 +30,16 @@ pub struct RouteMap<'a> {
 /// Draws a route map. A wide one loses whole routes and a long one its middle.
 pub fn route_map(map: &RouteMap) -> Result<Drawing, PictureError> {
     let sections = sections(map.layers.len());
-    let visible = sections
-        .iter()
-        .flat_map(|section| &map.layers[section.clone()]);
-    let samples: Vec<String> = visible
-        .filter_map(|layer| layer.first())
-        .map(Word::to_string)
-        .collect();
+    let visible = sections.iter().flat_map(|section| &map.layers[section.clone()]);
+    let samples: Vec<String> =
+        visible.filter_map(|layer| layer.first()).map(Word::to_string).collect();
     let mut diagram = Diagram::new(Tiles::for_words(samples.iter().map(String::as_str)));
 
     let mut rows: Vec<Vec<(usize, Option<&Word>)>> = Vec::new();
     let mut shown = 0;
     for section in sections {
         if section.start > 0 {
-            rows.push(vec![(
-                diagram.add(Node::gap(section.start - rows.len())),
-                None,
-            )]);
+            rows.push(vec![(diagram.add(Node::gap(section.start - rows.len())), None)]);
         }
         let marked = map.friendliest.get(section.clone()).unwrap_or_default();
         let kept = thin(&map.layers[section], marked, diagram.tiles.per_row());
@@ -54,39 +47,24 @@ pub fn route_map(map: &RouteMap) -> Result<Drawing, PictureError> {
             shown += words.len();
             let node = |word: &Word| Node {
                 label: word.to_string(),
-                role: if marked.get(depth) == Some(word) {
-                    Role::Marked
-                } else {
-                    Role::Plain
-                },
+                role: if marked.get(depth) == Some(word) { Role::Marked } else { Role::Plain },
             };
             rows.push(
-                words
-                    .into_iter()
-                    .map(|word| (diagram.add(node(word)), Some(word)))
-                    .collect(),
+                words.into_iter().map(|word| (diagram.add(node(word)), Some(word))).collect(),
             );
         }
     }
     for pair in rows.windows(2) {
-        for (&(from, upper), &(to, lower)) in pair[0]
-            .iter()
-            .flat_map(|a| pair[1].iter().map(move |b| (a, b)))
+        for (&(from, upper), &(to, lower)) in
+            pair[0].iter().flat_map(|a| pair[1].iter().map(move |b| (a, b)))
         {
-            let marked = [from, to]
-                .iter()
-                .all(|&id| diagram.nodes[id].role != Role::Plain);
+            let marked = [from, to].iter().all(|&id| diagram.nodes[id].role != Role::Plain);
             let thickness = match upper.zip(lower) {
                 Some((upper, lower)) if !are_joined(upper, lower) => continue,
                 Some(_) => Some(if marked { 9.0 } else { 3.5 }),
                 None => None,
             };
-            diagram.edges.push(Edge {
-                from,
-                to,
-                marked,
-                thickness,
-            });
+            diagram.edges.push(Edge { from, to, marked, thickness });
         }
     }
     let is_thinned = shown < map.layers.iter().map(Vec::len).sum();
@@ -116,18 +94,12 @@ fn thin<'a>(layers: &'a [Vec<Word>], marked: &'a [Word], per_row: usize) -> Vec<
     if layers.iter().all(|layer| layer.len() <= per_row) {
         return layers.iter().map(|layer| layer.iter().collect()).collect();
     }
-    let mut kept: Vec<Vec<&Word>> = (0..layers.len())
-        .map(|depth| marked.get(depth).into_iter().collect())
-        .collect();
+    let mut kept: Vec<Vec<&Word>> =
+        (0..layers.len()).map(|depth| marked.get(depth).into_iter().collect()).collect();
     if kept[0].is_empty() {
         kept[0].extend(layers[0].first());
     }
-    let mut thinning = Thinning {
-        layers,
-        kept,
-        per_row,
-        comparisons: 0,
-    };
+    let mut thinning = Thinning { layers, kept, per_row, comparisons: 0 };
     // Short detours first, and one from each row in turn, so that the map fills evenly.
     for reach in 1..layers.len() {
         for place in 0..per_row * per_row {

@@ -52,19 +52,11 @@ pub fn stats_card(card: &StatsCard) -> Result<Drawing, PictureError> {
     let mut canvas = Canvas::default();
     let mut y = canvas.title(&card.name, WIDTH);
     if !card.figures.is_empty() {
-        y = figures(
-            &mut canvas,
-            &card.figures[..card.figures.len().min(MAX_FIGURES)],
-            y + 24.0,
-        );
+        y = figures(&mut canvas, &card.figures[..card.figures.len().min(MAX_FIGURES)], y + 24.0);
     }
     if !card.spread.is_empty() {
         y = heading(&mut canvas, &card.spread_title, y);
-        y = bars(
-            &mut canvas,
-            &card.spread[..card.spread.len().min(MAX_BARS)],
-            y,
-        );
+        y = bars(&mut canvas, &card.spread[..card.spread.len().min(MAX_BARS)], y);
     }
     if !card.days.is_empty() {
         y = heading(&mut canvas, &card.calendar_title, y);
@@ -87,12 +79,7 @@ fn figures(canvas: &mut Canvas, figures: &[(String, String)], top: f32) -> f32 {
     let width = (INNER + gap) / figures.len() as f32 - gap;
     for (at, (value, label)) in figures.iter().enumerate() {
         let x = MARGIN + at as f32 * (width + gap) + width / 2.0;
-        canvas.tile(
-            (x, top + height / 2.0),
-            (width, height),
-            20.0,
-            Paint::Fill(colour::PANEL),
-        );
+        canvas.tile((x, top + height / 2.0), (width, height), 20.0, Paint::Fill(colour::PANEL));
         let value = Text::new(value, Weight::Bold, 54.0).shrink(width - 20.0);
         canvas.text(&value, (x, top + 54.0), Align::Centre, colour::AMBER);
         let label = Text::new(label, Weight::Medium, 26.0).fit(width - 16.0);
@@ -107,10 +94,8 @@ fn bars(canvas: &mut Canvas, bars: &[(String, u64)], top: f32) -> f32 {
         .iter()
         .map(|(label, _)| Text::new(label, Weight::Medium, 30.0).fit(INNER / 4.0))
         .collect();
-    let counts: Vec<Text> = bars
-        .iter()
-        .map(|(_, count)| Text::new(&count.to_string(), Weight::Bold, 30.0))
-        .collect();
+    let counts: Vec<Text> =
+        bars.iter().map(|(_, count)| Text::new(&count.to_string(), Weight::Bold, 30.0)).collect();
     let widest = |texts: &[Text]| texts.iter().map(Text::width).fold(0.0, f32::max);
     let left = MARGIN + widest(&labels) + space;
     let room = WIDTH - MARGIN - left - space - widest(&counts);
@@ -140,12 +125,7 @@ fn calendar(canvas: &mut Canvas, card: &StatsCard, top: f32) -> f32 {
     let x = |weekday: usize| MARGIN + (weekday as f32 + 0.5) * column;
     for (weekday, name) in card.weekdays.iter().enumerate() {
         let name = Text::new(name, Weight::Medium, 26.0).fit(column - 8.0);
-        canvas.text(
-            &name,
-            (x(weekday), top + 20.0),
-            Align::Centre,
-            colour::MUTED,
-        );
+        canvas.text(&name, (x(weekday), top + 20.0), Align::Centre, colour::MUTED);
     }
     let weekday = |date: Date| date.weekday().to_monday_zero_offset() as usize;
     let mut y = top + 44.0 + pitch / 2.0;
@@ -154,11 +134,7 @@ fn calendar(canvas: &mut Canvas, card: &StatsCard, top: f32) -> f32 {
             y += pitch;
         }
         let centre = (x(weekday(date)), y);
-        let mark = card
-            .days
-            .iter()
-            .find(|&&(day, _)| day == date)
-            .map(|&(_, mark)| mark);
+        let mark = card.days.iter().find(|&&(day, _)| day == date).map(|&(_, mark)| mark);
         let (weight, ink) = match mark {
             Some(DayMark::Solved | DayMark::Frozen) => (Weight::Bold, colour::BACKGROUND),
             Some(DayMark::Missed | DayMark::Open) => (Weight::Medium, colour::TEXT),
@@ -186,11 +162,8 @@ fn dates(days: &[(Date, DayMark)]) -> Vec<Date> {
         return Vec::new();
     };
     let most = 7 * (MAX_WEEKS - 1) + last.weekday().to_monday_one_offset() as usize;
-    let mut dates: Vec<Date> = last
-        .series(-1.day())
-        .take_while(|&date| date >= first)
-        .take(most)
-        .collect();
+    let mut dates: Vec<Date> =
+        last.series(-1.day()).take_while(|&date| date >= first).take(most).collect();
     dates.reverse();
     dates
 }
@@ -207,11 +180,7 @@ fn day_mark(canvas: &mut Canvas, mark: DayMark, (x, y): (f32, f32), radius: f32)
         }
         DayMark::Missed => {
             let (r, side) = (radius * 0.5, radius);
-            let cross = format!(
-                "M{} {}l{side} {side}m0 -{side}l-{side} {side}",
-                x - r,
-                y - r
-            );
+            let cross = format!("M{} {}l{side} {side}m0 -{side}l-{side} {side}", x - r, y - r);
             canvas.path(&cross, Paint::Stroke(colour::MUTED, 3.0 + radius / 12.0));
         }
     }
@@ -223,16 +192,9 @@ fn legend(canvas: &mut Canvas, names: &[String; 3], top: f32) -> f32 {
     let names = names
         .each_ref()
         .map(|name| Text::new(name, Weight::Medium, 28.0).fit((INNER - 2.0 * gap) / 3.0 - symbol));
-    let width = names
-        .iter()
-        .map(|name| symbol + name.width() + gap)
-        .sum::<f32>()
-        - gap;
+    let width = names.iter().map(|name| symbol + name.width() + gap).sum::<f32>() - gap;
     let (mut x, y) = ((WIDTH - width) / 2.0, top + 40.0);
-    for (name, mark) in names
-        .iter()
-        .zip([DayMark::Solved, DayMark::Frozen, DayMark::Missed])
-    {
+    for (name, mark) in names.iter().zip([DayMark::Solved, DayMark::Frozen, DayMark::Missed]) {
         day_mark(canvas, mark, (x + radius, y), radius);
         canvas.text(name, (x + symbol, y), Align::Left, colour::MUTED);
         x += symbol + name.width() + gap;

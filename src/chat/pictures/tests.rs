@@ -54,12 +54,7 @@ fn card(name: &str, days: Vec<(Date, DayMark)>) -> Drawing {
 fn values(drawing: &Drawing, filter: &str, attribute: &str) -> Vec<String> {
     let opening = format!(" {attribute}=\"");
     let value = |line: &str| Some(line.split_once(&opening)?.1.split_once('"')?.0.to_owned());
-    drawing
-        .svg
-        .lines()
-        .filter(|line| line.contains(filter))
-        .filter_map(value)
-        .collect()
+    drawing.svg.lines().filter(|line| line.contains(filter)).filter_map(value).collect()
 }
 
 fn labels(drawing: &Drawing) -> Vec<String> {
@@ -67,18 +62,11 @@ fn labels(drawing: &Drawing) -> Vec<String> {
 }
 
 fn count(drawing: &Drawing, label: &str) -> usize {
-    labels(drawing)
-        .iter()
-        .filter(|drawn| *drawn == label)
-        .count()
+    labels(drawing).iter().filter(|drawn| *drawn == label).count()
 }
 
 fn line_widths(drawing: &Drawing, colour: &str) -> Vec<f32> {
-    let widths = values(
-        drawing,
-        &format!("\" fill=\"none\" stroke=\"{colour}"),
-        "stroke-width",
-    );
+    let widths = values(drawing, &format!("\" fill=\"none\" stroke=\"{colour}"), "stroke-width");
     let mut widths: Vec<f32> = widths.iter().map(|width| width.parse().unwrap()).collect();
     // Tiles have a thinner border than any line.
     widths.retain(|&width| width > 2.0);
@@ -96,22 +84,14 @@ fn assert_renders(drawing: &Drawing) {
 
 #[test]
 fn a_route_map_joins_neighbours_and_marks_the_friendliest() {
-    let layers = ["hit", "hot", "dot lot", "dog log", "cog"]
-        .map(words)
-        .to_vec();
+    let layers = ["hit", "hot", "dot lot", "dog log", "cog"].map(words).to_vec();
     let drawing = map(layers, &words("hit hot lot log cog")).unwrap();
-    assert_eq!(
-        labels(&drawing),
-        strings("title subtitle HIT HOT DOT LOT DOG LOG COG legend")
-    );
+    assert_eq!(labels(&drawing), strings("title subtitle HIT HOT DOT LOT DOG LOG COG legend"));
     let on_amber = values(&drawing, canvas::colour::BACKGROUND, "aria-label");
     assert_eq!(on_amber, strings("HIT HOT LOT LOG COG"));
     assert_eq!(line_widths(&drawing, canvas::colour::AMBER).len(), 4);
     assert_eq!(line_widths(&drawing, canvas::colour::BLUE).len(), 3);
-    assert!(
-        !drawing.svg().contains("<text"),
-        "it would depend on installed fonts"
-    );
+    assert!(!drawing.svg().contains("<text"), "it would depend on installed fonts");
     assert_renders(&drawing);
 }
 
@@ -122,12 +102,8 @@ fn a_wide_map_keeps_whole_ladders_and_says_that_it_is_thinned() {
         let letters = (0..12).map(|at| if bits >> at & 1 == 1 { 'j' } else { 'i' });
         letters.collect::<String>().parse().unwrap()
     };
-    let layer = |depth| {
-        (0..1 << 12)
-            .filter(|bits: &u32| bits.count_ones() == depth)
-            .map(word)
-            .collect()
-    };
+    let layer =
+        |depth| (0..1 << 12).filter(|bits: &u32| bits.count_ones() == depth).map(word).collect();
     let friendliest: Vec<Word> = (0..=12).map(|depth| word((1 << depth) - 1)).collect();
     let drawing = map((0..=12).map(layer).collect(), &friendliest).unwrap();
 
@@ -141,10 +117,7 @@ fn a_wide_map_keeps_whole_ladders_and_says_that_it_is_thinned() {
     for word in drawn.iter().filter(|word| !friendliest.contains(word)) {
         let depth = |word: &Word| word.distance(&friendliest[0]);
         let mut neighbours = drawn.iter().filter(|other| other.distance(word) == Some(1));
-        assert!(
-            neighbours.clone().any(|other| depth(other) < depth(word)),
-            "{word}"
-        );
+        assert!(neighbours.clone().any(|other| depth(other) < depth(word)), "{word}");
         assert!(neighbours.any(|other| depth(other) > depth(word)), "{word}");
     }
     assert_eq!(count(&drawing, "thinned"), 1);
@@ -155,14 +128,9 @@ fn a_wide_map_keeps_whole_ladders_and_says_that_it_is_thinned() {
 fn a_long_map_of_long_words_loses_its_middle() {
     let gray_code =
         |step: u32| (0..32).map(move |at| ['m', 'w'][((step ^ step >> 1) >> at & 1) as usize]);
-    let ladder: Vec<Word> = (0..5000)
-        .map(|step| String::from_iter(gray_code(step)).parse().unwrap())
-        .collect();
-    let drawing = map(
-        ladder.iter().map(|word| vec![word.clone()]).collect(),
-        &ladder,
-    )
-    .unwrap();
+    let ladder: Vec<Word> =
+        (0..5000).map(|step| String::from_iter(gray_code(step)).parse().unwrap()).collect();
+    let drawing = map(ladder.iter().map(|word| vec![word.clone()]).collect(), &ladder).unwrap();
     let [first, last] = [0, 4999].map(|at| ladder[at].to_string());
     for label in [&first, "+4984", &last, "thinned"] {
         assert_eq!(count(&drawing, label), 1, "{label}");
@@ -174,16 +142,10 @@ fn a_long_map_of_long_words_loses_its_middle() {
 fn words_in_another_script_are_refused() {
     let draw = |ladder| {
         let ladder = words(ladder);
-        map(
-            ladder.iter().map(|word| vec![word.clone()]).collect(),
-            &ladder,
-        )
+        map(ladder.iter().map(|word| vec![word.clone()]).collect(), &ladder)
     };
-    for (ladder, first) in [
-        ("caña cana", "CAÑA"),
-        ("кот кит", "КОТ"),
-        ("φώς πώς", "ΦΏΣ"),
-    ] {
+    for (ladder, first) in [("caña cana", "CAÑA"), ("кот кит", "КОТ"), ("φώς πώς", "ΦΏΣ")]
+    {
         assert_eq!(count(&draw(ladder).unwrap(), first), 1);
     }
     assert_eq!(draw("大人 大学"), Err(PictureError::MissingGlyph));
@@ -200,11 +162,7 @@ fn empty_data_still_draws() {
 
 #[test]
 fn lines_are_thicker_where_more_players_went() {
-    let routes = [
-        ("CAT COT COG DOG", 10),
-        ("CAT COT DOT DOG", 3),
-        ("CAT BAT BOT DOT DOG", 1),
-    ];
+    let routes = [("CAT COT COG DOG", 10), ("CAT COT DOT DOG", 3), ("CAT BAT BOT DOT DOG", 1)];
     let drawing = crowd("CAT COT COG DOG", &routes).unwrap();
     let [cat_cot, cot_cog, cog_dog] = line_widths(&drawing, canvas::colour::AMBER)[..] else {
         panic!("par has three lines");
@@ -221,10 +179,7 @@ fn lines_are_thicker_where_more_players_went() {
 #[test]
 fn par_is_dotted_where_nobody_went() {
     let drawing = crowd("CAT COT COG DOG", &[("CAT COT DOT DOG", 1)]).unwrap();
-    assert_eq!(
-        values(&drawing, canvas::colour::AMBER, "stroke-dasharray").len(),
-        2
-    );
+    assert_eq!(values(&drawing, canvas::colour::AMBER, "stroke-dasharray").len(), 2);
 }
 
 #[test]
@@ -248,10 +203,7 @@ fn a_great_crowd_keeps_its_popular_routes() {
     let mut routes: Vec<(&str, usize)> = rambles.iter().map(|route| (route.as_str(), 1)).collect();
     routes.push(("CAT BAT BOT BOG DOG", 50));
     let drawing = crowd("CAT COT COG DOG", &routes).unwrap();
-    assert_eq!(
-        ["COG", "BOG", "DOG", "thinned"].map(|label| count(&drawing, label)),
-        [1; 4]
-    );
+    assert_eq!(["COG", "BOG", "DOG", "thinned"].map(|label| count(&drawing, label)), [1; 4]);
     assert_renders(&drawing);
 }
 
@@ -259,10 +211,7 @@ fn a_great_crowd_keeps_its_popular_routes() {
 fn one_long_ramble_is_shown_without_its_middle() {
     let rungs: String = (0..60).map(|rung| format!("W{rung} ")).collect();
     let drawing = crowd("CAT COT DOG", &[(&format!("CAT {rungs}DOG"), 1)]).unwrap();
-    assert_eq!(
-        ["W0", "+54", "W59", "thinned"].map(|label| count(&drawing, label)),
-        [1; 4]
-    );
+    assert_eq!(["W0", "+54", "W59", "thinned"].map(|label| count(&drawing, label)), [1; 4]);
 }
 
 #[test]
@@ -290,37 +239,20 @@ fn the_calendar_puts_each_day_under_its_weekday() {
         discs.iter().map(|value| value.parse().unwrap()).collect()
     };
     let (x, y) = (place("x"), place("y"));
-    assert!(
-        x[1] < x[0] && x[0] == x[2] && y[0] < y[1] && y[1] == y[2],
-        "{x:?} {y:?}"
-    );
-    assert_eq!(
-        count(&drawing, "1"),
-        1,
-        "a day without a puzzle keeps its number"
-    );
+    assert!(x[1] < x[0] && x[0] == x[2] && y[0] < y[1] && y[1] == y[2], "{x:?} {y:?}");
+    assert_eq!(count(&drawing, "1"), 1, "a day without a puzzle keeps its number");
 }
 
 #[test]
 fn marks_differ_in_shape_and_old_days_drop_off() {
-    let marks = [
-        DayMark::Solved,
-        DayMark::Frozen,
-        DayMark::Missed,
-        DayMark::Open,
-    ];
+    let marks = [DayMark::Solved, DayMark::Frozen, DayMark::Missed, DayMark::Open];
     let shapes = marks.map(|mark| {
         let svg = card("name", vec![(date(2026, 3, 2), mark)]).svg;
         svg.split('#').map(|part| &part[6..]).collect::<String>()
     });
     assert_eq!(std::collections::HashSet::from(shapes).len(), 4);
 
-    let monthly = date(2020, 1, 1)
-        .series(1.month())
-        .zip(marks.into_iter().cycle());
+    let monthly = date(2020, 1, 1).series(1.month()).zip(marks.into_iter().cycle());
     assert_renders(&card("name", monthly.take(35).collect()));
-    assert_renders(&card(
-        "name",
-        vec![(Date::MIN, DayMark::Open), (Date::MAX, DayMark::Open)],
-    ));
+    assert_renders(&card("name", vec![(Date::MIN, DayMark::Open), (Date::MAX, DayMark::Open)]));
 }

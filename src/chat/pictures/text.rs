@@ -74,22 +74,16 @@ impl Text {
         let face = weight.face();
         let charmap = face.tables.charmap();
         let spaced = text.nfc().map(|c| if c.is_whitespace() { ' ' } else { c });
-        let drawable: String = spaced
-            .filter(|&c| charmap.map(c).is_some())
-            .take(MAX_CHARS)
-            .collect();
+        let drawable: String =
+            spaced.filter(|&c| charmap.map(c).is_some()).take(MAX_CHARS).collect();
         let content = drawable.split_whitespace().collect::<Vec<_>>().join(" ");
 
         let mut buffer = Buffer::new();
         buffer.push_str(&content);
         buffer.guess_segment_properties();
         let (mut glyphs, mut advance) = (Vec::new(), 0.0);
-        if harfrust::shape(
-            &ShaperFont::new(&face.shaping),
-            &mut buffer,
-            ShapeOptions::new(),
-        )
-        .is_ok()
+        if harfrust::shape(&ShaperFont::new(&face.shaping), &mut buffer, ShapeOptions::new())
+            .is_ok()
         {
             for (glyph, at) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
                 glyphs.push((
@@ -100,13 +94,7 @@ impl Text {
                 advance += at.x_advance as f32;
             }
         }
-        Self {
-            content,
-            weight,
-            size,
-            glyphs,
-            advance,
-        }
+        Self { content, weight, size, glyphs, advance }
     }
 
     /// Makes the text no wider than `width`: smaller first, then cut with an ellipsis.
@@ -115,11 +103,7 @@ impl Text {
         while self.width() * MIN_SHRINK > width && !kept.is_empty() {
             let share = width / (self.width() * MIN_SHRINK);
             kept.truncate(((kept.len() as f32 * share) as usize).min(kept.len() - 1));
-            self = Self::new(
-                &format!("{}…", String::from_iter(&kept)),
-                self.weight,
-                self.size,
-            );
+            self = Self::new(&format!("{}…", String::from_iter(&kept)), self.weight, self.size);
         }
         self.shrink(width)
     }
@@ -143,11 +127,7 @@ impl Text {
         let scale = self.size / UNITS_PER_EM;
         let baseline = middle + self.size * CAP_HEIGHT / 2.0;
         let outlines = self.weight.face().tables.outline_glyphs();
-        let mut pen = Pen {
-            path: String::new(),
-            origin: (0.0, 0.0),
-            scale,
-        };
+        let mut pen = Pen { path: String::new(), origin: (0.0, 0.0), scale };
         for &(id, x, y) in &self.glyphs {
             pen.origin = (left + x * scale, baseline - y * scale);
             if let Some(glyph) = outlines.get(id) {
@@ -170,10 +150,7 @@ impl Pen {
     fn command(&mut self, name: char, points: &[(f32, f32)]) {
         self.path.push(name);
         for (x, y) in points {
-            let (x, y) = (
-                self.origin.0 + x * self.scale,
-                self.origin.1 - y * self.scale,
-            );
+            let (x, y) = (self.origin.0 + x * self.scale, self.origin.1 - y * self.scale);
             self.path += &format!("{x:.2} {y:.2} ");
         }
     }

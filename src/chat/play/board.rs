@@ -11,20 +11,12 @@ use crate::game::{Ending, Hint};
 use crate::store::{Round, RoundKind};
 
 pub fn card(view: &BoardView, locale: Locale) -> Card {
-    let BoardView {
-        round, entry, mask, ..
-    } = view;
+    let BoardView { round, entry, mask, .. } = view;
     let (puzzle, board) = (&round.puzzle, &entry.board);
     let finished = board.finish(puzzle).is_some();
-    let empty = if finished {
-        0
-    } else {
-        puzzle.par.saturating_sub(board.rungs().len()).max(1)
-    };
+    let empty = if finished { 0 } else { puzzle.par.saturating_sub(board.rungs().len()).max(1) };
     let mut terms = phrases::par(puzzle, locale);
-    if let Some(end) = round
-        .closes_at()
-        .filter(|_| view.open && round.kind == RoundKind::Challenge)
+    if let Some(end) = round.closes_at().filter(|_| view.open && round.kind == RoundKind::Challenge)
     {
         terms = format!("{terms} · {}", say!(locale, "ends", when = relative(end)));
     }
@@ -33,17 +25,8 @@ pub fn card(view: &BoardView, locale: Locale) -> Card {
         terms,
         grid(puzzle, board.rungs(), empty, mask),
     ];
-    lines.extend(
-        view.notice
-            .as_ref()
-            .map(|notice| self::notice(notice, locale)),
-    );
-    lines.extend(
-        view.hints
-            .paid
-            .as_ref()
-            .map(|hint| self::hint(hint, view, locale)),
-    );
+    lines.extend(view.notice.as_ref().map(|notice| self::notice(notice, locale)));
+    lines.extend(view.hints.paid.as_ref().map(|hint| self::hint(hint, view, locale)));
     lines.extend(standing(view, locale));
 
     let suggest = match &view.notice {
@@ -63,11 +46,8 @@ pub fn confirmation(view: &BoardView, locale: Locale) -> Card {
         }
         (None, streak) => Some(say!(locale, "give-up-streak", days = streak.length)),
     };
-    let question = say!(
-        locale,
-        "give-up-question",
-        pair = phrases::pair(&view.round.puzzle, &view.mask)
-    );
+    let question =
+        say!(locale, "give-up-question", pair = phrases::pair(&view.round.puzzle, &view.mask));
     Card::new([question].into_iter().chain(stake)).row([
         press(view, Press::Back, say!(locale, "button-keep-playing")).primary(),
         press(view, Press::Quit, say!(locale, "button-give-up")).danger(),
@@ -80,11 +60,7 @@ fn standing(view: &BoardView, locale: Locale) -> Vec<String> {
     let (board, finish) = (&entry.board, entry.board.finish(&round.puzzle));
     let mut lines = Vec::new();
     if let Some(finish) = &finish {
-        let id = if finish.rungs.len() <= round.puzzle.par {
-            "solved-at-par"
-        } else {
-            "solved"
-        };
+        let id = if finish.rungs.len() <= round.puzzle.par { "solved-at-par" } else { "solved" };
         lines.push(say!(
             locale,
             id,
@@ -95,11 +71,9 @@ fn standing(view: &BoardView, locale: Locale) -> Vec<String> {
     } else if board.ending() == Some(Ending::GaveUp) {
         lines.push(say!(locale, "gave-up"));
     }
-    if let Some(best) = board.best().filter(|best| {
-        finish
-            .as_ref()
-            .is_none_or(|finish| finish.points < best.points)
-    }) {
+    if let Some(best) =
+        board.best().filter(|best| finish.as_ref().is_none_or(|finish| finish.points < best.points))
+    {
         lines.push(say!(locale, "best-stands", points = best.points));
     }
     let climbing = board.is_climbing(&round.puzzle);
@@ -110,41 +84,25 @@ fn standing(view: &BoardView, locale: Locale) -> Vec<String> {
     } else if climbing {
         lines.push(format!(
             "-# {}",
-            say!(
-                locale,
-                if board.rungs().is_empty() {
-                    "board-start"
-                } else {
-                    "board-legend"
-                }
-            )
+            say!(locale, if board.rungs().is_empty() { "board-start" } else { "board-legend" })
         ));
     } else if round.kind == RoundKind::Challenge {
         lines.push(say!(locale, "answers-at-deadline"));
     } else if round.kind == RoundKind::Daily {
         lines.extend(board.best().map(|_| {
-            say!(
-                locale,
-                "streak",
-                days = view.streak.length,
-                freezes = view.streak.freezes
-            )
+            say!(locale, "streak", days = view.streak.length, freezes = view.streak.freezes)
         }));
         lines.extend(next_daily(round, locale));
     }
     if board.hint_cost() > 0 {
-        lines.push(format!(
-            "-# {}",
-            say!(locale, "hints-paid", points = board.hint_cost())
-        ));
+        lines.push(format!("-# {}", say!(locale, "hints-paid", points = board.hint_cost())));
     }
     lines
 }
 
 pub fn next_daily(round: &Round, locale: Locale) -> Option<String> {
-    let next = round
-        .deadline
-        .filter(|_| round.kind == RoundKind::Daily && round.closed_at.is_none())?;
+    let next =
+        round.deadline.filter(|_| round.kind == RoundKind::Daily && round.closed_at.is_none())?;
     Some(say!(locale, "next-daily", when = relative(next)))
 }
 
@@ -167,10 +125,7 @@ fn buttons(view: &BoardView, locale: Locale) -> Vec<Button> {
     }
     let mut buttons = Vec::new();
     if view.is_over() {
-        buttons.push(Button::new(
-            Action::Review(round.id),
-            say!(locale, "button-review"),
-        ));
+        buttons.push(Button::new(Action::Review(round.id), say!(locale, "button-review")));
     } else if board.ending().is_none() {
         buttons.push(press(view, Press::Retry, say!(locale, "button-retry")).primary());
         if round.kind != RoundKind::Challenge {
@@ -178,8 +133,7 @@ fn buttons(view: &BoardView, locale: Locale) -> Vec<Button> {
         }
     }
     buttons.extend(
-        view.may_end
-            .then(|| Button::new(Action::End(round.id), say!(locale, "button-end"))),
+        view.may_end.then(|| Button::new(Action::End(round.id), say!(locale, "button-end"))),
     );
     buttons.extend(onward(round, board.best().is_some(), locale));
     buttons
@@ -191,19 +145,15 @@ pub fn onward(round: &Round, solved: bool, locale: Locale) -> Option<Button> {
         RoundKind::Daily => {
             solved.then(|| Button::new(Action::Share(round.id), say!(locale, "button-share")))
         }
-        RoundKind::Practice => Some(Button::new(
-            Action::Practice(Some(round.shape())),
-            say!(locale, "button-another"),
-        )),
+        RoundKind::Practice => {
+            Some(Button::new(Action::Practice(Some(round.shape())), say!(locale, "button-another")))
+        }
         RoundKind::Challenge => None,
     }
 }
 
 fn press(view: &BoardView, press: Press, label: String) -> Button {
-    Button::new(
-        Action::Board(view.round.id, view.entry.revision, press),
-        label,
-    )
+    Button::new(Action::Board(view.round.id, view.entry.revision, press), label)
 }
 
 fn notice(notice: &Notice, locale: Locale) -> String {
@@ -218,18 +168,8 @@ fn hint(hint: &Hint, view: &BoardView, locale: Locale) -> String {
     let current = view.mask.show(view.entry.board.current(&view.round.puzzle));
     match hint {
         Hint::Letter(index) => {
-            let letter = current
-                .chars()
-                .nth(*index)
-                .map(String::from)
-                .unwrap_or_default();
-            say!(
-                locale,
-                "hint-letter",
-                position = index + 1,
-                letter = letter,
-                word = current
-            )
+            let letter = current.chars().nth(*index).map(String::from).unwrap_or_default();
+            say!(locale, "hint-letter", position = index + 1, letter = letter, word = current)
         }
         Hint::Word(word) => say!(locale, "hint-word", word = word.to_string()),
         Hint::Undo(rungs) => say!(locale, "hint-undo", rungs = *rungs),

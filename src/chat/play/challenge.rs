@@ -16,10 +16,7 @@ pub async fn start(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         from: options.string("from"),
         to: options.string("to"),
     };
-    Ok(started(
-        cx,
-        &cx.app.start_challenge(&cx.visit, terms).await?,
-    ))
+    Ok(started(cx, &cx.app.start_challenge(&cx.visit, terms).await?))
 }
 
 pub async fn again(cx: &Context<'_>, earlier: RoundId) -> Outcome {
@@ -28,36 +25,24 @@ pub async fn again(cx: &Context<'_>, earlier: RoundId) -> Outcome {
 }
 
 pub async fn status(cx: &Context<'_>) -> Outcome {
-    Ok(Reply::Private(posts::challenge(
-        &cx.app.challenge_status(&cx.visit).await?,
-        cx.locale,
-    )))
+    Ok(Reply::Private(posts::challenge(&cx.app.challenge_status(&cx.visit).await?, cx.locale)))
 }
 
 pub async fn stop(cx: &Context<'_>, only: Option<RoundId>) -> Outcome {
-    let is_moderator = cx
-        .request
-        .caller
-        .permissions
-        .has(Permission::ManageMessages);
+    let is_moderator = cx.request.caller.permissions.has(Permission::ManageMessages);
     cx.app.stop_challenge(&cx.visit, only, is_moderator).await?;
     Ok(Reply::note(say!(cx.locale, "challenge-stopped")))
 }
 
 fn may_post(cx: &Context<'_>) -> Outcome<()> {
     let place = &cx.request.place;
-    let missing = place
-        .bot_permissions
-        .missing(&[Permission::ViewChannel, Permission::SendMessages]);
+    let missing =
+        place.bot_permissions.missing(&[Permission::ViewChannel, Permission::SendMessages]);
     if missing.is_empty() {
         return Ok(());
     }
     let permissions = phrases::permissions(&missing, place.thread_of.is_some(), cx.locale);
-    Err(Failure::Declined(say!(
-        cx.locale,
-        "cannot-post",
-        permissions = permissions
-    )))
+    Err(Failure::Declined(say!(cx.locale, "cannot-post", permissions = permissions)))
 }
 
 fn started(cx: &Context<'_>, round: &Round) -> Reply {

@@ -23,15 +23,8 @@ pub fn grid(puzzle: &Puzzle, rungs: &[Word], empty: usize, mask: &Vocabulary) ->
     elide(&mut played, most - blanks.len());
 
     let start = row(&puzzle.start, &puzzle.start, &puzzle.goal, mask);
-    let goal = cells(&puzzle.goal, &puzzle.goal, mask)
-        .trim_end()
-        .to_owned();
-    format!(
-        "```\n{}\n```",
-        [vec![start], played, blanks, vec![goal]]
-            .concat()
-            .join("\n")
-    )
+    let goal = cells(&puzzle.goal, &puzzle.goal, mask).trim_end().to_owned();
+    format!("```\n{}\n```", [vec![start], played, blanks, vec![goal]].concat().join("\n"))
 }
 
 fn row(word: &Word, before: &Word, goal: &Word, mask: &Vocabulary) -> String {
@@ -49,13 +42,11 @@ fn cells(word: &Word, before: &Word, mask: &Vocabulary) -> String {
     mask.show(word)
         .chars()
         .zip(changed)
-        .map(|(letter, changed)| {
-            if changed {
-                format!("[{letter}]")
-            } else {
-                format!(" {letter} ")
-            }
-        })
+        .map(
+            |(letter, changed)| {
+                if changed { format!("[{letter}]") } else { format!(" {letter} ") }
+            },
+        )
         .collect()
 }
 

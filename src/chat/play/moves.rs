@@ -33,12 +33,7 @@ pub async fn submit(cx: &Context<'_>, ladder: &str) -> Outcome {
 pub async fn add(cx: &Context<'_>, round: RoundId, revision: u32, text: &str) -> Outcome {
     let view = cx
         .app
-        .press(
-            &cx.visit,
-            round,
-            revision,
-            Move::Add(shorten(text, MAX_TYPED.into())),
-        )
+        .press(&cx.visit, round, revision, Move::Add(shorten(text, MAX_TYPED.into())))
         .await?;
     Ok(Reply::Update(board::card(&view, cx.locale)))
 }
@@ -63,9 +58,7 @@ pub async fn press(cx: &Context<'_>, round: RoundId, revision: u32, press: Press
         Press::Quit | Press::Reveal if view.is_over() => review::card(cx, round).await.ok(),
         _ => None,
     };
-    Ok(Reply::Update(
-        card.unwrap_or_else(|| board::card(&view, cx.locale)),
-    ))
+    Ok(Reply::Update(card.unwrap_or_else(|| board::card(&view, cx.locale))))
 }
 
 fn new_board(cx: &Context<'_>, view: &BoardView) -> Reply {
@@ -74,13 +67,9 @@ fn new_board(cx: &Context<'_>, view: &BoardView) -> Reply {
 
 /// On a phone the form covers the board, so its title says where the player stands.
 fn form(view: &BoardView, locale: Locale) -> Form {
-    let BoardView {
-        round, entry, mask, ..
-    } = view;
-    let (current, goal) = (
-        mask.show(entry.board.current(&round.puzzle)),
-        mask.show(&round.puzzle.goal),
-    );
+    let BoardView { round, entry, mask, .. } = view;
+    let (current, goal) =
+        (mask.show(entry.board.current(&round.puzzle)), mask.show(&round.puzzle.goal));
     let is_blocked = |piece: &str| mask.word(piece).is_ok_and(|word| mask.blocks(&word));
     Form {
         id: Action::Board(round.id, entry.revision, Press::Add).to_string(),

@@ -39,10 +39,9 @@ impl Chat {
         };
         let (round, locale) = (&summary.round, Locale::of_server(&summary.server));
         let (card, marker) = match (task, round.kind, &summary.outcome) {
-            (Task::Results(..), _, Some(outcome)) => (
-                results::challenge(self, &summary, outcome, locale).await,
-                Action::Again(round.id),
-            ),
+            (Task::Results(..), _, Some(outcome)) => {
+                (results::challenge(self, &summary, outcome, locale).await, Action::Again(round.id))
+            }
             (_, RoundKind::Daily, Some(outcome)) => {
                 let above = Card::default().row([todays(locale)]);
                 (
@@ -65,22 +64,12 @@ impl Chat {
             round.kind == RoundKind::Daily && summary.server.daily.channel != task.channel();
         let stale = matches!(task, Task::Post(..)) && (moved || !round.admits(self.app.now()));
         let message = round.message.filter(|_| round.channel == task.channel());
-        Ok(Some(Post {
-            card,
-            marker: marker.to_string(),
-            message,
-            stale,
-        }))
+        Ok(Some(Post { card, marker: marker.to_string(), message, stale }))
     }
 }
 
 pub fn challenge(summary: &Summary, locale: Locale) -> Card {
-    let Summary {
-        round,
-        finished,
-        mask,
-        ..
-    } = summary;
+    let Summary { round, finished, mask, .. } = summary;
     let open = round.closed_at.is_none();
     let clock = match round.deadline {
         Some(deadline) if open => say!(locale, "ends", when = relative(deadline)),
@@ -93,19 +82,13 @@ pub fn challenge(summary: &Summary, locale: Locale) -> Card {
         say!(locale, "finished-count", count = *finished),
     ];
     let unranked = (!round.ranked).then(|| format!("-# {}", say!(locale, "unranked")));
-    let play = Button::new(Action::Play(round.id), say!(locale, "button-play"))
-        .primary()
-        .enabled(open);
+    let play =
+        Button::new(Action::Play(round.id), say!(locale, "button-play")).primary().enabled(open);
     Card::new(lines.into_iter().chain(unranked)).row([play])
 }
 
 fn daily(summary: &Summary, pings: bool, locale: Locale) -> Card {
-    let Summary {
-        round,
-        server,
-        mask,
-        ..
-    } = summary;
+    let Summary { round, server, mask, .. } = summary;
     let ends = round
         .deadline
         .map(|deadline| format!(" · {}", say!(locale, "ends", when = relative(deadline))));
@@ -115,16 +98,12 @@ fn daily(summary: &Summary, pings: bool, locale: Locale) -> Card {
         say!(locale, "daily-invite"),
     ];
     let role = server.daily.role.filter(|role| role.0 != server.id.0);
-    let card = Card::new(
-        lines
-            .into_iter()
-            .chain(role.map(|role| format!("<@&{role}>"))),
-    );
-    Card {
-        ping: role.filter(|_| pings),
-        ..card
-    }
-    .row([Button::new(Action::Play(round.id), say!(locale, "button-play")).primary()])
+    let card = Card::new(lines.into_iter().chain(role.map(|role| format!("<@&{role}>"))));
+    Card { ping: role.filter(|_| pings), ..card }.row([Button::new(
+        Action::Play(round.id),
+        say!(locale, "button-play"),
+    )
+    .primary()])
 }
 
 fn todays(locale: Locale) -> Button {

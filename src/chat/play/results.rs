@@ -12,38 +12,19 @@ const LADDER_ROOM: usize = 200;
 
 pub async fn challenge(chat: &Chat, summary: &Summary, outcome: &Outcome, locale: Locale) -> Card {
     let Summary { round, mask, .. } = summary;
-    let Outcome {
-        finishers, series, ..
-    } = outcome;
+    let Outcome { finishers, series, .. } = outcome;
     let mut head = vec![
-        format!(
-            "### {}",
-            say!(
-                locale,
-                "results-title",
-                pair = phrases::pair(&round.puzzle, mask)
-            )
-        ),
+        format!("### {}", say!(locale, "results-title", pair = phrases::pair(&round.puzzle, mask))),
         turnout(summary, outcome, locale),
     ];
     head.extend(round.cancelled.then(|| say!(locale, "round-cancelled")));
 
     let mut tail = vec![best_ladder(summary, locale)];
-    if let Some((rounds, leaders)) = series
-        .as_ref()
-        .filter(|(_, leaders)| !leaders.rows.is_empty())
+    if let Some((rounds, leaders)) = series.as_ref().filter(|(_, leaders)| !leaders.rows.is_empty())
     {
-        let leaders: Vec<String> = leaders
-            .rows
-            .iter()
-            .map(|row| format!("{} {}", escape(&row.name), row.score))
-            .collect();
-        tail.push(say!(
-            locale,
-            "running-total",
-            rounds = *rounds,
-            leaders = leaders.join(" · ")
-        ));
+        let leaders: Vec<String> =
+            leaders.rows.iter().map(|row| format!("{} {}", escape(&row.name), row.score)).collect();
+        tail.push(say!(locale, "running-total", rounds = *rounds, leaders = leaders.join(" · ")));
     }
     if !round.ranked {
         tail.push(format!("-# {}", say!(locale, "unranked")));
@@ -52,20 +33,10 @@ pub async fn challenge(chat: &Chat, summary: &Summary, outcome: &Outcome, locale
     }
 
     let row = |(place, finisher): (usize, &Finisher)| {
-        let Finisher {
-            name,
-            ladder,
-            score,
-            bonus,
-            counts,
-        } = finisher;
+        let Finisher { name, ladder, score, bonus, counts } = finisher;
         let points = say!(
             locale,
-            if *bonus > 0 {
-                "points-with-bonus"
-            } else {
-                "points"
-            },
+            if *bonus > 0 { "points-with-bonus" } else { "points" },
             points = score.points + bonus,
             base = score.points,
             bonus = *bonus
@@ -102,15 +73,9 @@ pub async fn recap(
     locale: Locale,
 ) -> Card {
     let Summary { round, mask, .. } = summary;
-    let (number, pair) = (
-        round.number.unwrap_or_default(),
-        phrases::pair(&round.puzzle, mask),
-    );
+    let (number, pair) = (round.number.unwrap_or_default(), phrases::pair(&round.puzzle, mask));
     let mut head = Vec::from_iter(Some(above.text).filter(|text| !text.is_empty()));
-    head.push(format!(
-        "### {}",
-        say!(locale, "recap-title", number = number, pair = pair)
-    ));
+    head.push(format!("### {}", say!(locale, "recap-title", number = number, pair = pair)));
     head.push(turnout(summary, outcome, locale));
     head.extend(round.cancelled.then(|| say!(locale, "round-cancelled")));
     let mut tail = vec![best_ladder(summary, locale)];
@@ -120,57 +85,32 @@ pub async fn recap(
     );
 
     // Equal scores share a line, since the time of day gives no edge.
-    let scores: Vec<&[Finisher]> = outcome
-        .finishers
-        .chunk_by(|a, b| a.score.points == b.score.points)
-        .collect();
+    let scores: Vec<&[Finisher]> =
+        outcome.finishers.chunk_by(|a, b| a.score.points == b.score.points).collect();
     let room = room_beside(head.iter().chain(&tail));
     let line = |same: &&[Finisher]| {
-        let label = say!(
-            locale,
-            "recap-score",
-            points = same[0].score.points,
-            count = same.len()
-        );
-        let names = same
-            .iter()
-            .map(|finisher| format!("{},", escape(&finisher.name)))
-            .collect();
+        let label = say!(locale, "recap-score", points = same[0].score.points, count = same.len());
+        let names = same.iter().map(|finisher| format!("{},", escape(&finisher.name))).collect();
         let share = (room / scores.len()).saturating_sub(label.len() + 2);
-        let names = lines_within(names, share, |count| {
-            say!(locale, "and-more", count = count)
-        })
-        .replace(",\n", ", ");
+        let names = lines_within(names, share, |count| say!(locale, "and-more", count = count))
+            .replace(",\n", ", ");
         format!("{label} {}", names.trim_end_matches(','))
     };
     head.extend(scores.iter().map(line));
     let review = Button::new(Action::Review(round.id), say!(locale, "button-review"));
     let buttons = above.rows.into_iter().flatten().chain([review]);
-    let card = Card {
-        ping: above.ping,
-        ..Card::new([head, tail].concat())
-    };
-    card.row(buttons)
-        .with_file(picture(chat, summary, outcome, locale).await)
+    let card = Card { ping: above.ping, ..Card::new([head, tail].concat()) };
+    card.row(buttons).with_file(picture(chat, summary, outcome, locale).await)
 }
 
 fn turnout(summary: &Summary, outcome: &Outcome, locale: Locale) -> String {
-    format!(
-        "{} · {}",
-        phrases::par(&summary.round.puzzle, locale),
-        solvers(outcome, locale)
-    )
+    format!("{} · {}", phrases::par(&summary.round.puzzle, locale), solvers(outcome, locale))
 }
 
 fn solvers(outcome: &Outcome, locale: Locale) -> String {
     match outcome.entered {
         0 => say!(locale, "nobody-played"),
-        entered => say!(
-            locale,
-            "turnout",
-            solved = outcome.finishers.len(),
-            entered = entered
-        ),
+        entered => say!(locale, "turnout", solved = outcome.finishers.len(), entered = entered),
     }
 }
 
@@ -211,7 +151,5 @@ async fn picture(
         pair = routes.title.as_str(),
         ladder = ladder_line(&routes.par_route, ANSWER_ROOM)
     );
-    chat.studio
-        .draw("routes", &alt, move || crowd_routes(&routes))
-        .await
+    chat.studio.draw("routes", &alt, move || crowd_routes(&routes)).await
 }

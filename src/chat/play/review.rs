@@ -14,15 +14,8 @@ const MAX_DEFINITIONS: usize = 4;
 
 pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
     let locale = cx.locale;
-    let Review {
-        round,
-        played,
-        finish,
-        slips,
-        ways,
-        definitions,
-        mask,
-    } = cx.app.review(&cx.visit, round).await?;
+    let Review { round, played, finish, slips, ways, definitions, mask } =
+        cx.app.review(&cx.visit, round).await?;
     let mut lines = vec![
         format!("### {}", phrases::title(&round, &mask, locale)),
         phrases::par(&round.puzzle, locale),
@@ -39,11 +32,7 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
         None => (!played.is_empty()).then(|| say!(locale, "review-unfinished", ladder = yours)),
     });
     for (order, slip) in slips.iter().enumerate() {
-        let id = if order == 0 {
-            "review-slip"
-        } else {
-            "review-later-slip"
-        };
+        let id = if order == 0 { "review-slip" } else { "review-later-slip" };
         lines.push(format!(
             "- {}",
             say!(
@@ -66,11 +55,7 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
             ladder = phrases::ladder(&round.answer, &mask, LADDER_ROOM)
         ));
     }
-    lines.push(say!(
-        locale,
-        "review-ways",
-        ways = shorten(&phrases::ways(&ways, locale), 100)
-    ));
+    lines.push(say!(locale, "review-ways", ways = shorten(&phrases::ways(&ways, locale), 100)));
     lines.extend(next_daily(&round, locale));
     lines.extend(
         definitions
@@ -83,12 +68,7 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
 
 pub async fn share(cx: &Context<'_>, round: RoundId) -> Outcome {
     let locale = cx.public_locale();
-    let Share {
-        round,
-        finish,
-        on_course,
-        streak,
-    } = cx.app.share(&cx.visit, round).await?;
+    let Share { round, finish, on_course, streak } = cx.app.share(&cx.visit, round).await?;
     let number = round.number.unwrap_or_default();
     let lines = [
         say!(
@@ -100,10 +80,7 @@ pub async fn share(cx: &Context<'_>, round: RoundId) -> Outcome {
             par = round.puzzle.par
         ),
         // The two differ in shape as well as in colour.
-        on_course
-            .iter()
-            .map(|&kept| if kept { "🟩" } else { "🔶" })
-            .collect(),
+        on_course.iter().map(|&kept| if kept { "🟩" } else { "🔶" }).collect(),
         say!(
             locale,
             "share-details",
@@ -112,7 +89,7 @@ pub async fn share(cx: &Context<'_>, round: RoundId) -> Outcome {
             days = streak.length
         ),
     ];
-    Ok(Reply::Public(Card::new(lines).row([
-        Button::new(Action::Daily, say!(locale, "button-daily")).primary(),
-    ])))
+    Ok(Reply::Public(
+        Card::new(lines).row([Button::new(Action::Daily, say!(locale, "button-daily")).primary()]),
+    ))
 }

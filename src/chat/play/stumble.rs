@@ -9,25 +9,14 @@ use crate::game::{BadRung, Flaw, MAX_STEPS};
 pub fn stumble(why: &Stumble, locale: Locale) -> String {
     match why {
         Stumble::NotAWord(text) => say!(locale, "not-a-word", text = escape(text)),
-        Stumble::Blocked(index) => say!(
-            locale,
-            "bad-rung",
-            index = *index,
-            why = say!(locale, "word-blocked")
-        ),
-        Stumble::Leap(index) => say!(
-            locale,
-            "bad-rung",
-            index = *index,
-            why = say!(locale, "flaw-leap-masked")
-        ),
+        Stumble::Blocked(index) => {
+            say!(locale, "bad-rung", index = *index, why = say!(locale, "word-blocked"))
+        }
+        Stumble::Leap(index) => {
+            say!(locale, "bad-rung", index = *index, why = say!(locale, "flaw-leap-masked"))
+        }
         Stumble::Bad {
-            rung:
-                BadRung {
-                    word,
-                    flaw: Flaw::Leap { from, changed },
-                    ..
-                },
+            rung: BadRung { word, flaw: Flaw::Leap { from, changed }, .. },
             is_goal: true,
         } => {
             say!(
@@ -46,16 +35,7 @@ pub fn stumble(why: &Stumble, locale: Locale) -> String {
 
 /// Offers to suggest a word that was refused only because the list lacks it.
 pub fn suggest_button(why: &Stumble, locale: Locale) -> Option<Button> {
-    let Stumble::Bad {
-        rung:
-            BadRung {
-                word,
-                flaw: Flaw::NotInList,
-                ..
-            },
-        ..
-    } = why
-    else {
+    let Stumble::Bad { rung: BadRung { word, flaw: Flaw::NotInList, .. }, .. } = why else {
         return None;
     };
     Some(Button::new(

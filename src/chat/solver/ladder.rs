@@ -28,48 +28,30 @@ pub async fn solve(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let card = ways::card(cx, &solution, 0, common, owner)
         .await
         .unwrap_or_else(|| card(&solution, cx.page_locale(owner)));
-    Ok(if private {
-        Reply::Private(card)
-    } else {
-        Reply::Public(card)
-    })
+    Ok(if private { Reply::Private(card) } else { Reply::Public(card) })
 }
 
 /// One ladder in its plain form, or why there is none.
 pub fn card(solution: &Solution, locale: Locale) -> Card {
-    let Solution {
-        from, to, answer, ..
-    } = solution;
+    let Solution { from, to, answer, .. } = solution;
     let pair = format!("{from} → {to}");
     let (heading, note) = match answer {
         Ok(answer) => (
-            say!(
-                locale,
-                "ladder-found",
-                pair = pair,
-                steps = answer.ladder.steps()
-            ),
+            say!(locale, "ladder-found", pair = pair, steps = answer.ladder.steps()),
             rare_words(answer, locale),
         ),
-        Err(why) => (
-            say!(locale, "ladder-none", pair = pair),
-            Some(no_ladder(why, locale)),
-        ),
+        Err(why) => (say!(locale, "ladder-none", pair = pair), Some(no_ladder(why, locale))),
     };
     let heading = format!("### {heading}");
-    let mut notes: Vec<String> = note
-        .into_iter()
-        .chain(phrases::strangers(&solution.strangers, locale))
-        .collect();
+    let mut notes: Vec<String> =
+        note.into_iter().chain(phrases::strangers(&solution.strangers, locale)).collect();
 
     let mut plain = plain_form(from, to, answer.as_ref().ok().map(|answer| &answer.ladder));
     let mut file = None;
     if width(&plain) + "```\n\n```".len() > room_beside(notes.iter().chain([&heading])) {
         let lines: Vec<&str> = plain.lines().collect();
         let kept = ENDS.min(lines.len() / 2);
-        let shortened = [&lines[..kept], &["…"], &lines[lines.len() - kept..]]
-            .concat()
-            .join("\n");
+        let shortened = [&lines[..kept], &["…"], &lines[lines.len() - kept..]].concat().join("\n");
         file = Some(File {
             name: "ladder.txt".to_owned(),
             bytes: format!("{plain}\n").into_bytes(),
@@ -78,39 +60,18 @@ pub fn card(solution: &Solution, locale: Locale) -> Card {
         notes.push(say!(locale, "ladder-in-file"));
         plain = shortened;
     }
-    Card::new(
-        [heading, format!("```\n{plain}\n```")]
-            .into_iter()
-            .chain(notes),
-    )
-    .with_file(file)
+    Card::new([heading, format!("```\n{plain}\n```")].into_iter().chain(notes)).with_file(file)
 }
 
 pub fn rare_words(answer: &Answer, locale: Locale) -> Option<String> {
     let more = (answer.rare.len() > RARE_WORDS).then(|| "…".to_owned());
-    let words = list(
-        answer
-            .rare
-            .iter()
-            .take(RARE_WORDS)
-            .map(ToString::to_string)
-            .chain(more),
-    );
+    let words = list(answer.rare.iter().take(RARE_WORDS).map(ToString::to_string).chain(more));
     match (answer.rare.len(), answer.everyday_steps) {
         (0, _) => None,
-        (count, Some(steps)) => Some(say!(
-            locale,
-            "ladder-rare",
-            count = count,
-            words = words,
-            steps = steps
-        )),
-        (count, None) => Some(say!(
-            locale,
-            "ladder-rare-only",
-            count = count,
-            words = words
-        )),
+        (count, Some(steps)) => {
+            Some(say!(locale, "ladder-rare", count = count, words = words, steps = steps))
+        }
+        (count, None) => Some(say!(locale, "ladder-rare-only", count = count, words = words)),
     }
 }
 

@@ -10,57 +10,30 @@ const MAX_NEIGHBOURS: usize = 40;
 
 pub async fn check(cx: &Context<'_>, text: &str) -> Outcome {
     let locale = cx.locale;
-    let Verdict {
-        ladder,
-        bad,
-        par,
-        strangers,
-        words,
-    } = cx.app.check(&cx.visit, text).await?;
+    let Verdict { ladder, bad, par, strangers, words } = cx.app.check(&cx.visit, text).await?;
     let steps = ladder.len().saturating_sub(2);
     let verdict = match par {
         Some(par) if steps <= par => say!(locale, "check-at-par", steps = steps),
-        Some(par) => say!(
-            locale,
-            "check-over-par",
-            steps = steps,
-            over = steps - par,
-            par = par
-        ),
+        Some(par) => say!(locale, "check-over-par", steps = steps, over = steps - par, par = par),
         None => say!(locale, "check-bad", count = bad.len()),
     };
     let notes = phrases::strangers(&strangers, locale);
     let flaws = bad
         .iter()
-        .map(|rung| {
-            format!(
-                "- {}",
-                phrases::bad_rung(rung, |word| words.show(word), locale)
-            )
-        })
+        .map(|rung| format!("- {}", phrases::bad_rung(rung, |word| words.show(word), locale)))
         .collect();
-    let flaws = lines_within(
-        flaws,
-        room_beside(notes.iter().chain([&verdict])),
-        |count| say!(locale, "and-more", count = count),
-    );
+    let flaws = lines_within(flaws, room_beside(notes.iter().chain([&verdict])), |count| {
+        say!(locale, "and-more", count = count)
+    });
     Ok(Reply::Private(Card::new(
-        [verdict, flaws]
-            .into_iter()
-            .filter(|line| !line.is_empty())
-            .chain(notes),
+        [verdict, flaws].into_iter().filter(|line| !line.is_empty()).chain(notes),
     )))
 }
 
 pub async fn word(cx: &Context<'_>, text: &str) -> Outcome {
     let locale = cx.locale;
-    let WordFacts {
-        word,
-        playable,
-        common,
-        definition,
-        neighbours,
-    } = cx.app.word(&cx.visit, text).await?;
+    let WordFacts { word, playable, common, definition, neighbours } =
+        cx.app.word(&cx.visit, text).await?;
     let standing = match (playable, common) {
         (true, true) => "word-common",
         (true, false) => "word-rare",
@@ -82,12 +55,7 @@ pub async fn word(cx: &Context<'_>, text: &str) -> Outcome {
             say!(
                 locale,
                 "neighbours",
-                words = list(
-                    all.iter()
-                        .take(MAX_NEIGHBOURS)
-                        .map(ToString::to_string)
-                        .chain(more)
-                )
+                words = list(all.iter().take(MAX_NEIGHBOURS).map(ToString::to_string).chain(more))
             )
         }
     });

@@ -18,29 +18,14 @@ pub async fn turn(cx: &Context<'_>, ways: Ways) -> Outcome {
     let [from, to] = [&ways.from, &ways.to].map(|end| Some(end.as_str().to_owned()));
     let solution = cx
         .app
-        .solve(
-            &cx.visit,
-            Question {
-                from,
-                to,
-                length: None,
-                common: ways.common,
-                all: true,
-            },
-        )
+        .solve(&cx.visit, Question { from, to, length: None, common: ways.common, all: true })
         .await?;
     // The message may be public, and may be older than the puzzle that it now answers.
-    let owner = ways
-        .owner
-        .filter(|&owner| owner == cx.visit.player && !solution.secret);
+    let owner = ways.owner.filter(|&owner| owner == cx.visit.player && !solution.secret);
     let card = card(cx, &solution, ways.page, ways.common, owner)
         .await
         .unwrap_or_else(|| ladder::card(&solution, cx.page_locale(owner)));
-    Ok(if owner == ways.owner {
-        Reply::Update(card)
-    } else {
-        Reply::Private(card)
-    })
+    Ok(if owner == ways.owner { Reply::Update(card) } else { Reply::Private(card) })
 }
 
 /// One page, if the solution holds all of the ladders.
@@ -52,9 +37,7 @@ pub async fn card(
     owner: Option<PlayerId>,
 ) -> Option<Card> {
     let locale = cx.page_locale(owner);
-    let Solution {
-        from, to, answer, ..
-    } = solution;
+    let Solution { from, to, answer, .. } = solution;
     let answer = answer.as_ref().ok()?;
     let all = answer.all.as_ref()?;
     let per_page =
@@ -66,20 +49,12 @@ pub async fn card(
 
     let line = |ladder: Ladder| {
         let words: Vec<String> = ladder.words().iter().map(ToString::to_string).collect();
-        if per_page == 1 {
-            ladder_line(&words, ROOM)
-        } else {
-            words.join(" ")
-        }
+        if per_page == 1 { ladder_line(&words, ROOM) } else { words.join(" ") }
     };
     let ladders: Vec<String> = all.iter_from(first).take(per_page).map(line).collect();
     let pair = format!("{from} → {to}");
-    let summary = say!(
-        locale,
-        "ways-of",
-        ways = phrases::ways(all.count(), locale),
-        steps = all.steps()
-    );
+    let summary =
+        say!(locale, "ways-of", ways = phrases::ways(all.count(), locale), steps = all.steps());
     let mut lines = vec![
         format!("### {pair}"),
         shorten(&summary, 400),
@@ -92,28 +67,13 @@ pub async fn card(
     if last_page > 0 {
         lines.push(format!(
             "-# {}",
-            say!(
-                locale,
-                "ways-shown",
-                first = first + 1,
-                last = first + ladders.len() as u64
-            )
+            say!(locale, "ways-shown", first = first + 1, last = first + ladders.len() as u64)
         ));
-        let to_page = |page| {
-            Action::Ways(Ways {
-                owner,
-                page,
-                common,
-                from: from.clone(),
-                to: to.clone(),
-            })
-        };
+        let to_page =
+            |page| Action::Ways(Ways { owner, page, common, from: from.clone(), to: to.clone() });
         buttons.push(
-            Button::new(
-                to_page(page.saturating_sub(1)),
-                say!(locale, "button-previous"),
-            )
-            .enabled(page > 0),
+            Button::new(to_page(page.saturating_sub(1)), say!(locale, "button-previous"))
+                .enabled(page > 0),
         );
         buttons.push(
             Button::new(to_page(page.saturating_add(1)), say!(locale, "button-next"))
@@ -136,22 +96,10 @@ async fn map(
     subtitle: String,
     locale: Locale,
 ) -> Option<File> {
-    let route: Vec<String> = friendliest
-        .words()
-        .iter()
-        .map(ToString::to_string)
-        .collect();
-    let alt = say!(
-        locale,
-        "map-alt",
-        pair = title.as_str(),
-        ladder = ladder_line(&route, 600)
-    );
-    let (layers, legend, thinned) = (
-        all.layers(),
-        say!(locale, "map-legend"),
-        say!(locale, "map-thinned"),
-    );
+    let route: Vec<String> = friendliest.words().iter().map(ToString::to_string).collect();
+    let alt = say!(locale, "map-alt", pair = title.as_str(), ladder = ladder_line(&route, 600));
+    let (layers, legend, thinned) =
+        (all.layers(), say!(locale, "map-legend"), say!(locale, "map-thinned"));
     let draw = move || {
         route_map(&RouteMap {
             title,

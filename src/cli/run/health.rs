@@ -40,15 +40,9 @@ impl Health {
         Self {
             app,
             readiness,
-            shards: gauge(
-                "shards_connected",
-                "Shards of this process that have a session",
-            ),
+            shards: gauge("shards_connected", "Shards of this process that have a session"),
             database_up: gauge("database_up", "Whether the database answered this scrape"),
-            oldest_due: gauge(
-                "oldest_due_job_seconds",
-                "How long the oldest due job has waited",
-            ),
+            oldest_due: gauge("oldest_due_job_seconds", "How long the oldest due job has waited"),
             outbox_depth: gauge("outbox_depth", "Posts and edits waiting to be sent"),
             parked: gauge("outbox_parked", "Posts that could not be delivered"),
             registry,
@@ -72,15 +66,9 @@ impl Health {
 
 async fn ready(State(health): State<Arc<Health>>) -> (StatusCode, &'static str) {
     if health.app.store().ping().await.is_err() {
-        (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "the database does not answer\n",
-        )
+        (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
     } else if !health.readiness.is_ready() {
-        (
-            StatusCode::SERVICE_UNAVAILABLE,
-            "a shard is not connected\n",
-        )
+        (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n")
     } else {
         (StatusCode::OK, "ready\n")
     }

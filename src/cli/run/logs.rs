@@ -13,9 +13,7 @@ use crate::cli::config::Config;
 pub fn start(config: &Config) {
     let colour =
         stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(stderr)
-        .log_internal_errors(false);
+    let lines = tracing_subscriber::fmt::layer().with_writer(stderr).log_internal_errors(false);
     let lines = if config.json_logs {
         lines.json().flatten_event(true).boxed()
     } else {

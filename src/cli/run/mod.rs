@@ -82,10 +82,7 @@ fn start() -> Result<(), RunError> {
     let runtime = tokio::runtime::Runtime::new().map_err(RunError::Runtime)?;
     let outcome = runtime.block_on(async {
         let parts = Parts::default();
-        let (signal, stop) = (
-            stop_signal().map_err(RunError::Runtime)?,
-            parts.stop.clone(),
-        );
+        let (signal, stop) = (stop_signal().map_err(RunError::Runtime)?, parts.stop.clone());
         tokio::spawn(async move {
             signal.await;
             tracing::info!("stopping");
@@ -156,11 +153,7 @@ fn warm_graphs() {
 }
 
 fn introduce(identity: &discord::Identity) {
-    tracing::info!(
-        "ladderbot {} signed in as {}",
-        env!("CARGO_PKG_VERSION"),
-        identity.name
-    );
+    tracing::info!("ladderbot {} signed in as {}", env!("CARGO_PKG_VERSION"), identity.name);
     tracing::info!("add it to a server with {}", identity.invite_link());
     if identity.diverted {
         tracing::warn!(

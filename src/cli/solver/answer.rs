@@ -40,19 +40,11 @@ pub struct Answers<'a> {
 
 impl<'a> Answers<'a> {
     pub fn new(style: &'a Style, out: &'a mut dyn Write) -> Self {
-        Self {
-            style,
-            out,
-            status: Status::Yes,
-            started: false,
-        }
+        Self { style, out, status: Status::Yes, started: false }
     }
 
     pub fn print(&mut self, graph: &Graph, from: &Word, to: &Word) -> Result<(), Failure> {
-        for note in [from, to]
-            .into_iter()
-            .filter_map(|end| unlisted(graph, end))
-        {
+        for note in [from, to].into_iter().filter_map(|end| unlisted(graph, end)) {
             self.remark("note", &note)?;
         }
         let Style { common, all, .. } = *self.style;
@@ -74,10 +66,8 @@ impl<'a> Answers<'a> {
             }
         }
         let ladders = ladders.filter(|_| all);
-        let listing = Listing {
-            ladders: ladders.as_ref(),
-            limit: self.style.limit.unwrap_or(usize::MAX),
-        };
+        let listing =
+            Listing { ladders: ladders.as_ref(), limit: self.style.limit.unwrap_or(usize::MAX) };
         if self.style.json {
             return self.print_json(from, to, ladder.as_ref(), all.then_some(listing));
         }
@@ -85,11 +75,7 @@ impl<'a> Answers<'a> {
             writeln!(self.out)?;
         }
         let Some(ladders) = &ladders else {
-            return Ok(writeln!(
-                self.out,
-                "{}",
-                plain_form(from, to, ladder.as_ref())
-            )?);
+            return Ok(writeln!(self.out, "{}", plain_form(from, to, ladder.as_ref()))?);
         };
         for ladder in listing.iter() {
             writeln!(self.out, "{}", capitals(&ladder).join(" "))?;

@@ -51,9 +51,7 @@ impl Check {
             bad_rungs.retain(|rung| !matches!(rung.flaw, Flaw::Leap { .. }));
         }
         let mut faults: Vec<String> = bad_rungs.iter().map(describe).collect();
-        let ends = [from, to]
-            .into_iter()
-            .filter(|end| end.length() == graph.length());
+        let ends = [from, to].into_iter().filter(|end| end.length() == graph.length());
         for remark in ends.filter_map(|end| unlisted(graph, end)) {
             if self.strict {
                 faults.push(remark);
@@ -65,9 +63,7 @@ impl Check {
         match (claim.stated, par) {
             (Some(Stated::Steps(stated)), _) if stated != steps => {
                 let steps = counted(steps, "step");
-                faults.push(format!(
-                    "the count says {stated}, but the ladder has {steps}"
-                ));
+                faults.push(format!("the count says {stated}, but the ladder has {steps}"));
             }
             (Some(Stated::NoLadder), Some(par)) => {
                 let par = counted(par, "step");

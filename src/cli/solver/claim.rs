@@ -33,9 +33,7 @@ pub fn from_lines(mut lines: Lines, folding: Folding) -> Result<Vec<Claim>, Stri
     while let Some(line) = lines.read()? {
         size += line.len() + 1;
         if size > MAX_BYTES {
-            return Err(format!(
-                "the input is larger than the limit of {MAX_MIB} MiB"
-            ));
+            return Err(format!("the input is larger than the limit of {MAX_MIB} MiB"));
         }
         let pushed = claims.push_line(&line);
         pushed.map_err(|cause| format!("line {}: {cause}", lines.number))?;
@@ -53,12 +51,7 @@ struct Claims {
 
 impl Claims {
     fn new(folding: Folding) -> Self {
-        Self {
-            folding,
-            done: Vec::new(),
-            words: Vec::new(),
-            line_ends: Vec::new(),
-        }
+        Self { folding, done: Vec::new(), words: Vec::new(), line_ends: Vec::new() }
     }
 
     fn push_line(&mut self, line: &str) -> Result<(), String> {
@@ -67,9 +60,7 @@ impl Claims {
         }
         for entry in entries(line) {
             if entry.bytes().all(|byte| byte.is_ascii_digit()) {
-                let steps = entry
-                    .parse()
-                    .map_err(|_| "the count of steps is too large")?;
+                let steps = entry.parse().map_err(|_| "the count of steps is too large")?;
                 self.close(Some(Stated::Steps(steps)))?;
             } else {
                 self.words.push(parse_word(entry, self.folding)?);
@@ -112,16 +103,11 @@ impl Claims {
         // Lines that all join the same two ends are a ladder each, as `solve --all` prints them.
         let ends = |words: &[Word]| (words.first().cloned(), words.last().cloned());
         let starts = std::iter::once(&0).chain(&line_ends);
-        let lines = starts
-            .zip(&line_ends)
-            .map(|(&start, &end)| words.get(start..end));
+        let lines = starts.zip(&line_ends).map(|(&start, &end)| words.get(start..end));
         let whole =
             |line: Option<&[Word]>| line.is_some_and(|l| l.len() > 1 && ends(l) == ends(&words));
         if line_ends.last() == Some(&words.len()) && lines.clone().all(whole) {
-            let claim = |line: &[Word]| Claim {
-                words: line.to_vec(),
-                stated,
-            };
+            let claim = |line: &[Word]| Claim { words: line.to_vec(), stated };
             self.done.extend(lines.flatten().map(claim));
         } else {
             self.done.push(Claim { words, stated });

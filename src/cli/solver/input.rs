@@ -26,9 +26,7 @@ pub fn parse_word(text: &str, folding: Folding) -> Result<Word, String> {
 pub fn entries(line: &str) -> impl Iterator<Item = &str> {
     let content = line.split('#').next().unwrap_or_default();
     let separates = |c: char| c.is_whitespace() || ",;\"→>\u{feff}".contains(c);
-    let entries = content
-        .split("->")
-        .flat_map(move |part| part.split(separates));
+    let entries = content.split("->").flat_map(move |part| part.split(separates));
     entries.filter(|entry| !entry.is_empty())
 }
 
@@ -61,12 +59,7 @@ impl Lines {
     fn new(name: String, source: impl Read + 'static) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
         let decoded = decoder.utf8_passthru(true).strip_bom(true).build(source);
-        Self {
-            name,
-            reader: BufReader::new(Box::new(decoded)),
-            after_return: false,
-            number: 0,
-        }
+        Self { name, reader: BufReader::new(Box::new(decoded)), after_return: false, number: 0 }
     }
 
     /// Whether the next line can be had without waiting for whoever writes it.

@@ -49,9 +49,7 @@ impl ListChoice {
             return Ok(Graphs::BuiltIn(self.list));
         };
         let mut lengths = lengths.into_iter();
-        let only_length = lengths
-            .next()
-            .filter(|&first| lengths.all(|length| length == first));
+        let only_length = lengths.next().filter(|&first| lengths.all(|length| length == first));
         let list = read_list(path, only_length)
             .map_err(|cause| format!("cannot use {} as a word list: {cause}", path.display()))?;
         Ok(Graphs::File(Box::new(list), HashMap::new()))
@@ -81,10 +79,7 @@ impl Graphs {
 }
 
 fn read_list(path: &Path, length: Option<usize>) -> Result<WordList, Box<dyn std::error::Error>> {
-    let options = ReadOptions {
-        length,
-        ..ReadOptions::default()
-    };
+    let options = ReadOptions { length, ..ReadOptions::default() };
     let reading = reader::read(&read_bounded(path)?, &options)?;
     let warn = |message: String| report("warning", format_args!("{}: {message}", path.display()));
     if let Some(header) = &reading.header {
@@ -133,9 +128,6 @@ pub fn unlisted(graph: &Graph, word: &Word) -> Option<String> {
     Some(if near.is_empty() {
         format!("{word} is not in the list")
     } else {
-        format!(
-            "{word} is not in the list (near spellings: {})",
-            near.join(", ")
-        )
+        format!("{word} is not in the list (near spellings: {})", near.join(", "))
     })
 }

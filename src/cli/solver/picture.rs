@@ -38,9 +38,7 @@ impl PictureFile {
 
     pub fn write(&self, ladders: &Ladders, friendliest: &Ladder) -> Result<(), String> {
         let failed = |cause: String| format!("cannot write {}: {cause}", self.path.display());
-        let bytes = self
-            .draw(ladders, friendliest)
-            .map_err(|cause| failed(cause.to_string()))?;
+        let bytes = self.draw(ladders, friendliest).map_err(|cause| failed(cause.to_string()))?;
         std::fs::write(&self.path, bytes).map_err(|cause| failed(cause.to_string()))
     }
 

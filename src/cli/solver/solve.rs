@@ -61,9 +61,7 @@ impl Solve {
         }
         let pairs = pairs.iter().map(|[from, to]| self.pair(from, to));
         let pairs: Vec<(Word, Word)> = pairs.collect::<Result<_, _>>()?;
-        let mut graphs = self
-            .list
-            .open(pairs.iter().map(|(from, _)| from.length()))?;
+        let mut graphs = self.list.open(pairs.iter().map(|(from, _)| from.length()))?;
         for (from, to) in &pairs {
             answers.print(&*graphs.get(from.length())?, from, to)?;
         }
@@ -130,9 +128,7 @@ impl Solve {
         match from.distance(&to) {
             None => {
                 let (one, other) = (from.length(), to.length());
-                Err(format!(
-                    "{from} and {to} have different lengths ({one} and {other} letters)"
-                ))
+                Err(format!("{from} and {to} have different lengths ({one} and {other} letters)"))
             }
             Some(0) => Err(format!("both ends are the same word, {from}")),
             Some(_) => Ok((from, to)),

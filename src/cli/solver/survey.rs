@@ -28,9 +28,7 @@ pub struct Survey {
 
 impl Survey {
     pub fn run(&self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let lengths = self
-            .length
-            .map_or(1..=MAX_LETTERS, |length| length..=length);
+        let lengths = self.length.map_or(1..=MAX_LETTERS, |length| length..=length);
         let mut graphs = self.list.open(lengths.clone())?;
         let mut heading = Some(HEADING);
         for length in lengths {
@@ -61,18 +59,8 @@ fn measure(graph: &Graph) -> Figures {
 }
 
 fn row(figures: &Figures) -> String {
-    let Figures {
-        length,
-        words,
-        edges,
-        components,
-        isolated,
-        largest,
-        ..
-    } = figures;
-    let longest = figures
-        .longest_steps
-        .map_or("-".to_owned(), |steps| steps.to_string());
+    let Figures { length, words, edges, components, isolated, largest, .. } = figures;
+    let longest = figures.longest_steps.map_or("-".to_owned(), |steps| steps.to_string());
     let shown = figures.longest_pairs.iter().take(PAIRS_SHOWN);
     let shown: Vec<String> = shown.map(|(from, to)| format!("{from} → {to}")).collect();
     let mut pairs = shown.join(", ");

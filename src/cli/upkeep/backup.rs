@@ -17,9 +17,7 @@ impl Backup {
     pub async fn run(self) -> Outcome {
         // Not repeated, since an address may hold a password.
         if !Store::is_file(&self.file.to_string_lossy()) {
-            return Err(
-                "FILE is the file to write; the database is the one in DATABASE_URL".into(),
-            );
+            return Err("FILE is the file to write; the database is the one in DATABASE_URL".into());
         }
         let store = Store::open_existing(Environment::load()?.database_url())
             .await

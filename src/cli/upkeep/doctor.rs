@@ -39,9 +39,7 @@ impl Report {
         match finding {
             Ok(state) => tell(format_args!("ok    {check}: {state}")),
             Err(Problem { cause, mend }) => {
-                tell(format_args!(
-                    "FAIL  {check}: {cause}\n      To mend: {mend}."
-                ));
+                tell(format_args!("FAIL  {check}: {cause}\n      To mend: {mend}."));
                 self.failed.push(check);
             }
         }
@@ -89,22 +87,14 @@ async fn check_storage(url: &str, report: &mut Report) {
     };
     let version = version_if_sound(&store).await;
     let is_current = matches!(version, Ok(SCHEMA_VERSION));
-    let engine = if store.is_postgres() {
-        "PostgreSQL"
-    } else {
-        "SQLite"
-    };
+    let engine = if store.is_postgres() { "PostgreSQL" } else { "SQLite" };
     let finding = version.map(|version| match version {
         0 => format!("{engine}, empty: the first start sets it up"),
         SCHEMA_VERSION => format!("{engine}, schema version {version}, takes writes"),
         _ => format!("{engine}, schema version {version}: the next start upgrades it"),
     });
     report.add("database", finding.map_err(diagnose));
-    let lists = if is_current {
-        servers_lists(&store).await
-    } else {
-        Ok(built_in_lists())
-    };
+    let lists = if is_current { servers_lists(&store).await } else { Ok(built_in_lists()) };
     report.add("lists", lists);
     store.close().await;
 }

@@ -20,30 +20,15 @@ pub fn fatal(line: &str) -> Option<Error> {
     if reports(GatewayError::InvalidAuthentication) {
         Some(Error::TokenRejected)
     } else if reports(GatewayError::InvalidShardData) {
-        closed(
-            4010,
-            "it does not accept this shard. Check SHARD_COUNT and SHARD_IDS",
-        )
+        closed(4010, "it does not accept this shard. Check SHARD_COUNT and SHARD_IDS")
     } else if reports(GatewayError::OverloadedShard) {
-        closed(
-            4011,
-            "the bot needs more shards. Raise SHARD_COUNT, or unset it",
-        )
+        closed(4011, "the bot needs more shards. Raise SHARD_COUNT, or unset it")
     } else if line.contains("close 4012") {
-        closed(
-            4012,
-            "it no longer speaks this version of its API. Upgrade ladderbot",
-        )
+        closed(4012, "it no longer speaks this version of its API. Upgrade ladderbot")
     } else if reports(GatewayError::InvalidGatewayIntents) {
-        closed(
-            4013,
-            "it does not know the intents that the bot asks for. Upgrade ladderbot",
-        )
+        closed(4013, "it does not know the intents that the bot asks for. Upgrade ladderbot")
     } else if reports(GatewayError::DisallowedGatewayIntents) {
-        closed(
-            4014,
-            "an intent is not granted. Check the application's Bot page",
-        )
+        closed(4014, "an intent is not granted. Check the application's Bot page")
     } else {
         None
     }
@@ -53,9 +38,7 @@ pub fn fatal(line: &str) -> Option<Error> {
 /// WebSocket library's traces, which hold the token.
 pub fn listener(hear: impl Fn(String) + Send + Sync + 'static) -> impl Subscriber + Send + Sync {
     let warnings = Targets::new().with_target("serenity::gateway", Level::WARN);
-    tracing_subscriber::registry()
-        .with(Listener(hear))
-        .with(warnings)
+    tracing_subscriber::registry().with(Listener(hear)).with(warnings)
 }
 
 struct Listener<F>(F);

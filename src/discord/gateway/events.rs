@@ -13,12 +13,8 @@ impl Gateway {
         match event {
             Event::InteractionCreate(event) => self.interactions.accept(event.interaction, arrived),
             Event::Ready(event) => {
-                let present: Vec<_> = event
-                    .ready
-                    .guilds
-                    .iter()
-                    .map(|guild| server(guild.id))
-                    .collect();
+                let present: Vec<_> =
+                    event.ready.guilds.iter().map(|guild| server(guild.id)).collect();
                 tracing::info!(
                     shard = shard.id.0,
                     of = shard.total,
@@ -46,10 +42,7 @@ impl Gateway {
                         "could not read an event; ladderbot may need an upgrade"
                     );
                 }
-                match (
-                    event.kind.as_str(),
-                    serde_json::from_value(event.value["id"].clone()),
-                ) {
+                match (event.kind.as_str(), serde_json::from_value(event.value["id"].clone())) {
                     ("INTERACTION_CREATE", Ok(_)) => {
                         self.interactions.apologise(event.value, arrived)
                     }

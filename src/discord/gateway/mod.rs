@@ -66,41 +66,22 @@ pub struct Gateway {
 impl Gateway {
     /// Runs until stopped, or until Discord says not to come back.
     pub async fn run(&self, sharding: Option<&Sharding>) -> Result<(), Error> {
-        let Some(advice) = self
-            .stop
-            .run_until_cancelled(self.advice())
-            .await
-            .transpose()?
-        else {
+        let Some(advice) = self.stop.run_until_cancelled(self.advice()).await.transpose()? else {
             return Ok(());
         };
         let total = sharding.map_or(advice.shards.max(1), |sharding| sharding.count);
         let ids = sharding.map_or_else(|| (0..total).collect(), |sharding| sharding.ids.clone());
-        self.readiness
-            .0
-            .wanted
-            .store(ids.len() as u32, Ordering::Relaxed);
-        let shards = ids.into_iter().map(|id| {
-            self.keep_open(
-                ShardInfo {
-                    id: ShardId(id),
-                    total,
-                },
-                advice.clone(),
-            )
-        });
+        self.readiness.0.wanted.store(ids.len() as u32, Ordering::Relaxed);
+        let shards = ids
+            .into_iter()
+            .map(|id| self.keep_open(ShardInfo { id: ShardId(id), total }, advice.clone()));
         // Not `try_join_all`, which with many shards holds an error back until earlier ones end.
         shards.collect::<FuturesUnordered<_>>().try_collect().await
     }
 
     async fn keep_open(&self, shard: ShardInfo, mut advice: BotGateway) -> Result<(), Error> {
         let mut pause = FIRST_PAUSE;
-        while self
-            .stop
-            .run_until_cancelled(self.wait_turn(shard, &advice))
-            .await
-            .is_some()
-        {
+        while self.stop.run_until_cancelled(self.wait_turn(shard, &advice)).await.is_some() {
             let opened = Instant::now();
             let cause = self.attend(shard, &advice.url).await?;
             if opened.elapsed() > STEADY {
@@ -141,11 +122,7 @@ impl Gateway {
         }
         let lanes = limit.max_concurrency.max(1);
         let (place, lane) = (u64::from(shard.id.0) / lanes, u64::from(shard.id.0) % lanes);
-        if let Err(error) = self
-            .store
-            .wait_turn(&format!("identify-{lane}"), IDENTIFY_GAP)
-            .await
-        {
+        if let Err(error) = self.store.wait_turn(&format!("identify-{lane}"), IDENTIFY_GAP).await {
             // Shards that lose their sessions together still come back one by one.
             tracing::warn!(%error, "could not take a turn to identify; going by the shard's number");
             sleep(IDENTIFY_GAP * (place as u32 + 1)).await;

@@ -45,19 +45,14 @@ impl Session {
     pub fn open(shard: ShardInfo, url: &str, token: &Token, stop: &CancellationToken) -> Self {
         let (report, news) = mpsc::unbounded_channel();
         let close = stop.child_token();
-        let line = Arc::new(Line {
-            url: Arc::new(Mutex::new(url.to_owned())),
-            report: report.clone(),
-        });
+        let line =
+            Arc::new(Line { url: Arc::new(Mutex::new(url.to_owned())), report: report.clone() });
         let (token, closing) = (token.clone(), close.clone());
         let thread = std::thread::Builder::new().name(format!("shard-{}", shard.id));
         if let Err(error) = thread.spawn(move || line.carry(shard, &token, &closing)) {
             let _ = report.send(News::Ended(error.to_string()));
         }
-        Self {
-            news,
-            _open: close.drop_guard(),
-        }
+        Self { news, _open: close.drop_guard() }
     }
 
     pub async fn next(&mut self) -> News {
@@ -78,12 +73,9 @@ impl Line {
         let warnings = self.report.clone();
         let listener = close::listener(move |text| drop(warnings.send(News::Warning(text))));
         let session = async {
-            let ending = unless_stalled(
-                self.clone()
-                    .run(shard, token, close)
-                    .with_subscriber(listener),
-            )
-            .await;
+            let ending =
+                unless_stalled(self.clone().run(shard, token, close).with_subscriber(listener))
+                    .await;
             // Lets the tasks of the last events run.
             tokio::task::yield_now().await;
             match ending {
@@ -92,10 +84,7 @@ impl Line {
                 None => "the connection stalled".to_owned(),
             }
         };
-        let cause = match tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()
-        {
+        let cause = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => runtime.block_on(session),
             Err(error) => error.to_string(),
         };
@@ -112,13 +101,7 @@ impl Line {
             activity: Some(ActivityData::playing("/daily")),
             status: OnlineStatus::Online,
         };
-        let connect = Shard::new(
-            self.url.clone(),
-            token.expose(),
-            info,
-            INTENTS,
-            Some(presence),
-        );
+        let connect = Shard::new(self.url.clone(), token.expose(), info, INTENTS, Some(presence));
         let Some(shard) = close.run_until_cancelled(connect).await else {
             return Ok(());
         };
@@ -141,14 +124,9 @@ impl Line {
 impl RawEventHandler for Line {
     async fn raw_event(&self, _: Context, event: Event) {
         if let Event::Ready(event) = &event {
-            self.url
-                .lock()
-                .await
-                .clone_from(&event.ready.resume_gateway_url);
+            self.url.lock().await.clone_from(&event.ready.resume_gateway_url);
         }
-        let _ = self
-            .report
-            .send(News::Event(Box::new(event), Instant::now()));
+        let _ = self.report.send(News::Event(Box::new(event), Instant::now()));
     }
 }
 

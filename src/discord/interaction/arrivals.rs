@@ -26,30 +26,20 @@ impl Arrivals {
             return None;
         }
         let made = id >> 22;
-        while self
-            .seen
-            .first()
-            .is_some_and(|oldest| (oldest >> 22) + MEMORY < made)
-        {
+        while self.seen.first().is_some_and(|oldest| (oldest >> 22) + MEMORY < made) {
             self.seen.pop_first();
         }
 
-        let delay = self
-            .quickest
-            .map_or(0.0, |(quickest_made, quickest_arrived)| {
-                let here = arrived.duration_since(quickest_arrived).as_secs_f64();
-                let there = (made as f64 - quickest_made as f64) / 1000.0;
-                here * (1.0 - DRIFT) - there
-            });
+        let delay = self.quickest.map_or(0.0, |(quickest_made, quickest_arrived)| {
+            let here = arrived.duration_since(quickest_arrived).as_secs_f64();
+            let there = (made as f64 - quickest_made as f64) / 1000.0;
+            here * (1.0 - DRIFT) - there
+        });
         if delay <= 0.0 {
             self.quickest = Some((made, arrived));
             return Some(arrived);
         }
-        Some(
-            arrived
-                .checked_sub(Duration::from_secs_f64(delay))
-                .unwrap_or(arrived),
-        )
+        Some(arrived.checked_sub(Duration::from_secs_f64(delay)).unwrap_or(arrived))
     }
 }
 
@@ -87,10 +77,7 @@ mod tests {
     fn a_fast_clock_does_not() {
         let (mut arrivals, start) = (Arrivals::default(), Instant::now());
         for minute in 0..1000 {
-            assert_eq!(
-                age(&mut arrivals, start, minute * 60_000, minute * 60_600),
-                Some(0)
-            );
+            assert_eq!(age(&mut arrivals, start, minute * 60_000, minute * 60_600), Some(0));
         }
     }
 }

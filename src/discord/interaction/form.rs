@@ -27,10 +27,9 @@ pub fn modal(form: Form, joined: bool) -> CreateModal {
 pub fn filled(data: &ModalInteractionData) -> (String, bool) {
     let mut components = data.components.iter().flat_map(|row| &row.components);
     match components.next() {
-        Some(ActionRowComponent::InputText(input)) => (
-            input.value.clone().unwrap_or_default(),
-            input.custom_id == JOINED,
-        ),
+        Some(ActionRowComponent::InputText(input)) => {
+            (input.value.clone().unwrap_or_default(), input.custom_id == JOINED)
+        }
         _ => (String::new(), false),
     }
 }

@@ -45,13 +45,7 @@ struct Envelope {
 
 impl Interactions {
     pub fn new(chat: Arc<Chat>, rest: Arc<Rest>, registrar: Registrar) -> Self {
-        Self {
-            chat,
-            rest,
-            registrar,
-            arrivals: Mutex::default(),
-            in_flight: TaskTracker::new(),
-        }
+        Self { chat, rest, registrar, arrivals: Mutex::default(), in_flight: TaskTracker::new() }
     }
 
     pub fn accept(self: &Arc<Self>, interaction: Interaction, arrived: Instant) {
@@ -61,8 +55,7 @@ impl Interactions {
         };
         if let Some(responder) = self.responder(envelope, limits, arrived) {
             let this = self.clone();
-            self.in_flight
-                .spawn(async move { report(this.answer(request, responder).await) });
+            self.in_flight.spawn(async move { report(this.answer(request, responder).await) });
         }
     }
 
@@ -77,14 +70,10 @@ impl Interactions {
         let reply = if typing {
             Reply::Suggestions(Vec::new())
         } else {
-            Reply::Private(Card {
-                text,
-                ..Card::default()
-            })
+            Reply::Private(Card { text, ..Card::default() })
         };
         if let Some(responder) = self.responder(envelope, Limits::default(), arrived) {
-            self.in_flight
-                .spawn(async move { report(responder.answer(reply).await) });
+            self.in_flight.spawn(async move { report(responder.answer(reply).await) });
         }
     }
 
@@ -98,12 +87,7 @@ impl Interactions {
     fn responder(&self, envelope: Envelope, limits: Limits, arrived: Instant) -> Option<Responder> {
         let mut arrivals = self.arrivals.lock().unwrap_or_else(PoisonError::into_inner);
         let began = arrivals.admit(envelope.id.get(), arrived)?;
-        Some(Responder {
-            rest: self.rest.clone(),
-            envelope,
-            limits,
-            began,
-        })
+        Some(Responder { rest: self.rest.clone(), envelope, limits, began })
     }
 
     async fn answer(&self, request: Request, responder: Responder) -> Result<(), Failure> {
@@ -116,20 +100,11 @@ impl Interactions {
         let deferral = self.chat.deferral(&request);
         // A task of its own, so that no commit is cancelled and no work holds up the deferral.
         let (chat, asked) = (self.chat.clone(), request.clone());
-        let mut work = self
-            .in_flight
-            .spawn(async move { chat.answer(asked).await });
+        let mut work = self.in_flight.spawn(async move { chat.answer(asked).await });
         let or_busy = |outcome: Result<Reply, _>| outcome.unwrap_or_else(|_| Chat::busy(&request));
 
-        let patience = if matches!(deferral, Deferral::Instead(_)) {
-            LAST_CALL
-        } else {
-            DEFER_AT
-        };
-        match (
-            timeout_at(responder.began + patience, &mut work).await,
-            deferral,
-        ) {
+        let patience = if matches!(deferral, Deferral::Instead(_)) { LAST_CALL } else { DEFER_AT };
+        match (timeout_at(responder.began + patience, &mut work).await, deferral) {
             (Ok(outcome), _) => responder.answer(or_busy(outcome)).await,
             (Err(_), Deferral::Instead(reply)) => responder.answer(reply).await,
             (Err(_), deferral) => {

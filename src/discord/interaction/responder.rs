@@ -67,11 +67,7 @@ impl Responder {
             Ok(card) => card,
             Err(other) => return self.first(&other).await,
         };
-        if card
-            .file
-            .as_ref()
-            .is_some_and(|file| file.bytes.len() > QUICK_UPLOAD)
-        {
+        if card.file.as_ref().is_some_and(|file| file.bytes.len() > QUICK_UPLOAD) {
             self.hold(shown).await?;
             return self.deliver(Via::Original, shown, card).await;
         }
@@ -91,15 +87,10 @@ impl Responder {
         };
         self.hold(held).await?;
         let Ok((shown, card)) = self.sort(reply.await) else {
-            return Err(Failure::Unsent(
-                "only a card can follow a deferral".to_owned(),
-            ));
+            return Err(Failure::Unsent("only a card can follow a deferral".to_owned()));
         };
-        let shown = if shown == Shown::InPlace && held != Shown::InPlace {
-            Shown::ToCaller
-        } else {
-            shown
-        };
+        let shown =
+            if shown == Shown::InPlace && held != Shown::InPlace { Shown::ToCaller } else { shown };
         if shown == held {
             return self.deliver(Via::Original, shown, card).await;
         }
@@ -124,9 +115,8 @@ impl Responder {
                 CreateInteractionResponse::Modal(form::modal(form, self.limits.joined))
             }
             Reply::Suggestions(lines) => {
-                let choices = lines
-                    .into_iter()
-                    .map(|line| AutocompleteChoice::new(line.label, line.value));
+                let choices =
+                    lines.into_iter().map(|line| AutocompleteChoice::new(line.label, line.value));
                 CreateInteractionResponse::Autocomplete(
                     CreateAutocompleteResponse::new().set_choices(choices.collect()),
                 )
@@ -147,11 +137,7 @@ impl Responder {
 
     async fn first(&self, body: &impl Serialize) -> Result<(), Failure> {
         let request = Request::new(self.route(Via::FirstAnswer), LightMethod::Post);
-        self.send(
-            Via::FirstAnswer,
-            request.body(Some(serde_json::to_vec(body)?)),
-        )
-        .await
+        self.send(Via::FirstAnswer, request.body(Some(serde_json::to_vec(body)?))).await
     }
 
     /// Sends a card: with its file if that can be done, and else as text.
@@ -171,10 +157,7 @@ impl Responder {
         // A picture only repeats the text, but an export is the whole point.
         if card.file.take().is_some_and(|file| file.alt.is_none()) {
             let note = say!(Locale::from_tag(&self.envelope.locale), why_not);
-            card.text = format!("{note}\n{}", card.text)
-                .chars()
-                .take(MAX_TEXT)
-                .collect();
+            card.text = format!("{note}\n{}", card.text).chars().take(MAX_TEXT).collect();
         }
         self.send_card(via, shown, &card).await
     }
@@ -184,16 +167,10 @@ impl Responder {
         let request = |method| Request::new(self.route(via), method);
         let request = match via {
             Via::FirstAnswer => {
-                let kind = if shown == Shown::InPlace {
-                    UPDATE
-                } else {
-                    NEW_MESSAGE
-                };
+                let kind = if shown == Shown::InPlace { UPDATE } else { NEW_MESSAGE };
                 let message = message.private(private);
-                let json = format!(
-                    r#"{{"type":{kind},"data":{}}}"#,
-                    serde_json::to_string(&message)?
-                );
+                let json =
+                    format!(r#"{{"type":{kind},"data":{}}}"#, serde_json::to_string(&message)?);
                 message.carry(json, request(LightMethod::Post))
             }
             Via::Original => message.onto(request(LightMethod::Patch))?,
@@ -216,11 +193,7 @@ impl Responder {
                 Via::FollowUp if matches!(failure, Failure::Unsure(_)) => false,
                 Via::Original | Via::FollowUp => *pause < LONGEST_PAUSE,
             };
-            match pauses
-                .next()
-                .and_then(|pause| failure.pause(pause))
-                .filter(worthwhile)
-            {
+            match pauses.next().and_then(|pause| failure.pause(pause)).filter(worthwhile) {
                 Some(pause) => sleep(pause).await,
                 None => return Err(failure),
             }
@@ -230,18 +203,11 @@ impl Responder {
     fn route(&self, via: Via) -> Route<'_> {
         let (application_id, token) = (self.envelope.application_id, self.envelope.token.as_str());
         match via {
-            Via::FirstAnswer => Route::InteractionResponse {
-                interaction_id: self.envelope.id,
-                token,
-            },
-            Via::Original => Route::WebhookOriginalInteractionResponse {
-                application_id,
-                token,
-            },
-            Via::FollowUp => Route::WebhookFollowupMessages {
-                application_id,
-                token,
-            },
+            Via::FirstAnswer => {
+                Route::InteractionResponse { interaction_id: self.envelope.id, token }
+            }
+            Via::Original => Route::WebhookOriginalInteractionResponse { application_id, token },
+            Via::FollowUp => Route::WebhookFollowupMessages { application_id, token },
         }
     }
 }

@@ -14,35 +14,20 @@ use crate::store::{ChannelId, PlayerId, RoleId, ServerId};
 /// serenity's kinds of interaction have these fields in common, but no common type.
 macro_rules! assemble {
     ($from:ident, $input:expr, joined: $joined:expr, on_message: $on_message:expr) => {{
-        let thread = $from
-            .channel
-            .as_ref()
-            .filter(|channel| is_thread(channel.kind));
+        let thread = $from.channel.as_ref().filter(|channel| is_thread(channel.kind));
         let reduced = |bits: Option<_>| reduce(bits.unwrap_or_default(), thread.is_some());
         let member = $from.member.as_ref();
         let caller = Caller {
             id: PlayerId($from.user.id.into()),
-            name: name(
-                &$from.user,
-                member.and_then(|member| member.nick.as_deref()),
-            ),
+            name: name(&$from.user, member.and_then(|member| member.nick.as_deref())),
             locale: Locale::from_tag(&$from.locale),
             permissions: reduced(member.and_then(|member| member.permissions)),
         };
         let place = Place {
-            server: $from
-                .guild_id
-                .filter(|_| $joined)
-                .map(|id| ServerId(id.into())),
-            server_locale: $from
-                .guild_locale
-                .as_deref()
-                .filter(|_| $joined)
-                .map(Locale::from_tag),
+            server: $from.guild_id.filter(|_| $joined).map(|id| ServerId(id.into())),
+            server_locale: $from.guild_locale.as_deref().filter(|_| $joined).map(Locale::from_tag),
             channel: ChannelId($from.channel_id.into()),
-            thread_of: thread
-                .and_then(|thread| thread.parent_id)
-                .map(|id| ChannelId(id.into())),
+            thread_of: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.into())),
             bot_permissions: reduced($from.app_permissions),
         };
         let limits = Limits {
@@ -53,11 +38,7 @@ macro_rules! assemble {
             on_message: $on_message,
             joined: place.server.is_some(),
         };
-        let request = Request {
-            caller,
-            place,
-            input: $input,
-        };
+        let request = Request { caller, place, input: $input };
         let envelope = Envelope {
             id: $from.id,
             application_id: $from.application_id,
@@ -102,13 +83,9 @@ fn name(user: &User, nickname: Option<&str>) -> String {
 
 fn command(data: &CommandData) -> Input {
     let (path, given) = match data.options.as_slice() {
-        [
-            CommandDataOption {
-                name,
-                value: Given::SubCommand(given),
-                ..
-            },
-        ] => (format!("{} {name}", data.name), given),
+        [CommandDataOption { name, value: Given::SubCommand(given), .. }] => {
+            (format!("{} {name}", data.name), given)
+        }
         _ => (data.name.clone(), &data.options),
     };
     let options = given
@@ -116,11 +93,7 @@ fn command(data: &CommandData) -> Input {
         .filter_map(|option| Some((option.name.clone(), value(&option.value, &data.resolved)?)))
         .collect();
     match data.autocomplete() {
-        Some(focused) => Input::Autocomplete {
-            path,
-            options,
-            focused: focused.name.to_owned(),
-        },
+        Some(focused) => Input::Autocomplete { path, options, focused: focused.name.to_owned() },
         None => Input::Command { path, options },
     }
 }
@@ -132,10 +105,7 @@ fn value(given: &Given, resolved: &CommandDataResolved) -> Option<Value> {
         Given::Boolean(flag) => Value::Flag(*flag),
         Given::Channel(id) => Value::Channel(ChannelId((*id).into())),
         Given::User(id) => {
-            let nickname = resolved
-                .members
-                .get(id)
-                .and_then(|member| member.nick.as_deref());
+            let nickname = resolved.members.get(id).and_then(|member| member.nick.as_deref());
             Value::Player {
                 id: PlayerId((*id).into()),
                 name: name(resolved.users.get(id)?, nickname),

@@ -14,11 +14,7 @@ use crate::chat::Undelivered;
 pub enum Failure {
     /// `code` is Discord's own, or 0.
     #[error("{status}, code {code}: {detail}")]
-    Refused {
-        status: StatusCode,
-        code: u64,
-        detail: String,
-    },
+    Refused { status: StatusCode, code: u64, detail: String },
     #[error("rate limited")]
     Limited(Option<Duration>),
     /// Nothing was sent.
@@ -59,11 +55,7 @@ impl Failure {
             if let Some(fields) = body.get("errors") {
                 detail = format!("{detail} {fields}");
             }
-            Self::Refused {
-                status,
-                code: body["code"].as_u64().unwrap_or(0),
-                detail,
-            }
+            Self::Refused { status, code: body["code"].as_u64().unwrap_or(0), detail }
         })
     }
 
@@ -92,11 +84,7 @@ impl From<reqwest::Error> for Failure {
         let error = error.without_url();
         let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
         let cause = root.map_or_else(|| error.to_string(), |root| format!("{error}: {root}"));
-        if unsent {
-            Self::Unsent(cause)
-        } else {
-            Self::Unsure(cause)
-        }
+        if unsent { Self::Unsent(cause) } else { Self::Unsure(cause) }
     }
 }
 
@@ -120,10 +108,7 @@ impl From<Failure> for Undelivered {
         let cause = failure.to_string();
         match failure {
             Failure::Limited(retry_after) => Self::NotNow { cause, retry_after },
-            Failure::Unsent(_) => Self::NotNow {
-                cause,
-                retry_after: None,
-            },
+            Failure::Unsent(_) => Self::NotNow { cause, retry_after: None },
             Failure::Unsure(_) => Self::Unsure(cause),
             Failure::Refused { status, code, .. } => match (status, code) {
                 (_, Failure::UNKNOWN_CHANNEL | Failure::UNKNOWN_SERVER) => Self::ChannelGone,
@@ -132,10 +117,9 @@ impl From<Failure> for Undelivered {
                 // The post is not at fault, and goes out once the operator has mended the token
                 // or whatever stands between the bot and Discord.
                 (StatusCode::UNAUTHORIZED, _)
-                | (StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, 0) => Self::NotNow {
-                    cause,
-                    retry_after: None,
-                },
+                | (StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, 0) => {
+                    Self::NotNow { cause, retry_after: None }
+                }
                 (StatusCode::FORBIDDEN, _) => Self::Forbidden,
                 _ => Self::Rejected(cause),
             },

@@ -69,17 +69,11 @@ mod tests {
     #[tokio::test]
     async fn pruning_keeps_only_buckets_in_use_or_in_force() {
         let limiter = Limiter::new(Client::new(), &Token::new("token").unwrap());
-        let [idle, in_use, in_force] = [1, 2, 3].map(|id| Route::ChannelMessages {
-            channel_id: ChannelId::new(id),
-        });
+        let [idle, in_use, in_force] =
+            [1, 2, 3].map(|id| Route::ChannelMessages { channel_id: ChannelId::new(id) });
         let routes = limiter.0.routes();
         let bucket = async |route: Route<'_>| {
-            routes
-                .write()
-                .await
-                .entry(route.ratelimiting_bucket())
-                .or_default()
-                .clone()
+            routes.write().await.entry(route.ratelimiting_bucket()).or_default().clone()
         };
         bucket(idle).await;
         let _held = bucket(in_use).await;

@@ -24,11 +24,8 @@ use crate::chat::CALL_TIMEOUT;
 /// Keeps a flood of answers from using up the file descriptors that the database needs.
 const MOST_ANSWERS_AT_ONCE: usize = 512;
 /// The pauses between tries of a request that the bot cannot start without.
-const START_UP_PAUSES: [Duration; 3] = [
-    Duration::from_millis(250),
-    Duration::from_secs(1),
-    Duration::from_secs(2),
-];
+const START_UP_PAUSES: [Duration; 3] =
+    [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(2)];
 
 pub struct Rest {
     client: Client,
@@ -136,11 +133,7 @@ impl Rest {
                     Path::Direct(_) => "discord.com",
                     Path::Proxy(_) => "DISCORD_API_URL",
                 };
-                return Err(Error::Request {
-                    action,
-                    address,
-                    cause,
-                });
+                return Err(Error::Request { action, address, cause });
             };
             tracing::warn!(%cause, ?pause, "could not {action} yet");
             tokio::time::sleep(pause).await;

@@ -17,18 +17,8 @@ fn best(board: &Board) -> Option<u32> {
 #[test]
 fn good_words_before_a_bad_one_stay() {
     let mut board = Board::default();
-    let rung = BadRung {
-        index: 2,
-        word: word("cxrd"),
-        flaw: Flaw::NotInList,
-    };
-    assert_eq!(
-        add(&mut board, "cord cxrd ward"),
-        Err(Misstep::Bad {
-            rung,
-            rest: words("ward")
-        })
-    );
+    let rung = BadRung { index: 2, word: word("cxrd"), flaw: Flaw::NotInList };
+    assert_eq!(add(&mut board, "cord cxrd ward"), Err(Misstep::Bad { rung, rest: words("ward") }));
     assert_eq!(board.rungs(), words("cord"));
 }
 
@@ -36,10 +26,7 @@ fn good_words_before_a_bad_one_stay() {
 fn a_word_next_to_the_goal_finishes() {
     let board = board("cord card ward wart");
     assert_eq!(board.rungs(), words("cord card ward"));
-    assert_eq!(
-        (best(&board), board.ending()),
-        (Some(100), Some(Ending::AtPar))
-    );
+    assert_eq!((best(&board), board.ending()), (Some(100), Some(Ending::AtPar)));
 }
 
 #[test]
@@ -96,13 +83,7 @@ fn a_submitted_ladder_must_reach_the_goal() {
     };
     assert_eq!(
         (rung.word, rung.flaw),
-        (
-            word("warm"),
-            Flaw::Leap {
-                from: word("card"),
-                changed: 2
-            }
-        )
+        (word("warm"), Flaw::Leap { from: word("card"), changed: 2 })
     );
     assert_eq!(board.rungs(), words("bold"));
 }

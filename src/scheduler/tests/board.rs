@@ -31,14 +31,8 @@ async fn good_words_stay_and_the_form_reopens_with_the_refused_ones() {
         let ann = club.member("ann");
         let board = ann.add(&cold_warm(&ann).await, "cord cxrd ward").await;
         board.has("[R]").has("Rung 2: CXRD is not in the word list");
-        assert_eq!(
-            ann.open_form(&board).await.text.as_deref(),
-            Some("cxrd ward")
-        );
-        ann.add(&board, "card ward")
-            .await
-            .has("3 steps")
-            .has("100 points");
+        assert_eq!(ann.open_form(&board).await.text.as_deref(), Some("cxrd ward"));
+        ann.add(&board, "card ward").await.has("3 steps").has("100 points");
     }
 }
 
@@ -76,10 +70,7 @@ async fn a_dead_end_gets_a_free_hint_to_undo() {
         let ann = club.member("ann");
         let started = ann.run("challenge start from:idle; to:warm").await;
         let board = ann.add(&ann.press(&started, "Play").await, "isle").await;
-        ann.press(&board, "Hint (free)")
-            .await
-            .has("Undo 1 rung")
-            .lacks("Hints cost");
+        ann.press(&board, "Hint (free)").await.has("Undo 1 rung").lacks("Hints cost");
     }
 }
 
@@ -102,10 +93,7 @@ async fn giving_up_asks_first_names_the_streak_and_is_final() {
         assert_eq!(ann.press(&question, "Keep playing").await.card, board.card);
         ann.press(&question, "Give up").await.has("A best ladder");
         ann.solve(&board.ends(), 0).await.has("locked");
-        assert_eq!(
-            ann.run("daily").await.has("You gave up").buttons(),
-            ["Review"]
-        );
+        assert_eq!(ann.run("daily").await.has("You gave up").buttons(), ["Review"]);
     }
 }
 
@@ -115,12 +103,8 @@ async fn an_earlier_finish_stands_after_giving_up() {
         let ann = club.member("ann");
         let board = ann.press(&ann.solve_daily(1).await, "Try again").await;
         let question = ann.press(&board, "Give up").await;
-        ann.press(question.has("85 points, stands"), "Give up")
-            .await;
-        ann.run("leaderboard")
-            .await
-            .has("ann · 85 points")
-            .has("ann · 1 day");
+        ann.press(question.has("85 points, stands"), "Give up").await;
+        ann.run("leaderboard").await.has("ann · 85 points").has("ann · 1 day");
     }
 }
 
@@ -129,18 +113,10 @@ async fn seeing_the_answer_locks_the_score() {
     for club in Club::each().await {
         let ann = club.member("ann");
         let board = ann.solve_daily(1).await;
-        assert_eq!(
-            board.buttons(),
-            ["Try again", "See answer (locks your score)", "Share"]
-        );
+        assert_eq!(board.buttons(), ["Try again", "See answer (locks your score)", "Share"]);
         ann.press(&board, "See answer").await.has("A best ladder");
         ann.solve(&board.ends(), 0).await.has("locked");
-        assert!(
-            !ann.press(&board, "Try again")
-                .await
-                .buttons()
-                .contains(&"Add words")
-        );
+        assert!(!ann.press(&board, "Try again").await.buttons().contains(&"Add words"));
         ann.run("leaderboard").await.has("ann · 85 points");
     }
 }
@@ -150,25 +126,12 @@ async fn a_challenges_review_waits_for_the_deadline_and_names_the_slip() {
     for club in Club::each().await {
         let (ann, bob) = (club.member("ann"), club.member("bob"));
         let board = cold_warm(&ann).await;
-        let question = bob
-            .press(&bob.press(&club.last_post(), "Play").await, "Give up")
-            .await;
-        assert!(
-            bob.press(&question, "Give up")
-                .await
-                .lacks("CORD")
-                .buttons()
-                .is_empty()
-        );
-        assert_eq!(
-            ann.add(&board, "cord card cart wart").await.buttons(),
-            ["Try again"]
-        );
+        let question = bob.press(&bob.press(&club.last_post(), "Play").await, "Give up").await;
+        assert!(bob.press(&question, "Give up").await.lacks("CORD").buttons().is_empty());
+        assert_eq!(ann.add(&board, "cord card cart wart").await.buttons(), ["Try again"]);
         club.wait("3m").await;
         let review = ann.press(&club.last_post(), "Review").await;
-        review
-            .has("Rung 3, CART, lost 1 step. WARD would have kept par")
-            .has("shortest ladders");
+        review.has("Rung 3, CART, lost 1 step. WARD would have kept par").has("shortest ladders");
         assert!(!review.public);
     }
 }

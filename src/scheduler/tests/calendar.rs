@@ -15,22 +15,14 @@ async fn clock_changes_give_one_post_and_one_number_a_day() {
         for club in Club::each().await {
             club.jump_to(moments[0]);
             club.moderator()
-                .run(&format!(
-                    "setup daily channel:2; time:{time}; timezone:{zone}"
-                ))
+                .run(&format!("setup daily channel:2; time:{time}; timezone:{zone}"))
                 .await;
             for _ in 0..3 * 48 {
                 club.wait("30m").await;
             }
             let posted: Vec<_> = club.posts().iter().map(|post| post.at).collect();
-            assert_eq!(
-                posted,
-                moments.map(|moment| moment.parse::<Timestamp>().unwrap())
-            );
-            assert_eq!(
-                club.titles(),
-                ["Daily #1", "Daily #2", "Daily #3", "Daily #4"]
-            );
+            assert_eq!(posted, moments.map(|moment| moment.parse::<Timestamp>().unwrap()));
+            assert_eq!(club.titles(), ["Daily #1", "Daily #2", "Daily #3", "Daily #4"]);
         }
     }
 }
@@ -45,20 +37,12 @@ async fn a_board_begun_before_midnight_counts_for_its_own_day() {
         let question = format!("ladder from:{from}; to:{to}");
 
         club.go_to("2027-01-05T00:01Z").await;
-        ann.add(&board, &rungs(ends, 0))
-            .await
-            .has("Daily #1")
-            .has("Streak: 1 day");
+        ann.add(&board, &rungs(ends, 0)).await.has("Daily #1").has("Streak: 1 day");
         cat.run(&question).await.has("too close");
         cat.run("daily number:1").await.has("still finishing");
         cat.solve(ends, 0).await.has("closed");
-        ann.solve_daily(1)
-            .await
-            .has("Daily #2")
-            .has("Streak: 2 days");
-        ann.run("leaderboard period:today; game:daily")
-            .await
-            .has("ann · 85 points");
+        ann.solve_daily(1).await.has("Daily #2").has("Streak: 2 days");
+        ann.run("leaderboard period:today; game:daily").await.has("ann · 85 points");
 
         club.go_to("2027-01-05T00:10Z").await;
         bob.press(&slow, "Add words").await.has("closed");
@@ -83,9 +67,7 @@ async fn changing_the_zone_or_time_neither_repeats_nor_skips_a_day() {
             ann.solve_daily(0).await;
             club.wait("24h").await;
             ann.solve_daily(0).await;
-            moderator
-                .run(&format!("setup daily channel:2; {change}"))
-                .await;
+            moderator.run(&format!("setup daily channel:2; {change}")).await;
             for _ in 0..12 {
                 ann.solve_daily(0).await;
                 club.wait("6h").await;
@@ -93,19 +75,14 @@ async fn changing_the_zone_or_time_neither_repeats_nor_skips_a_day() {
             let finish = ann.solve_daily(0).await;
 
             let titles = club.titles();
-            let numbered: Vec<_> = (1..=titles.len())
-                .map(|number| format!("Daily #{number}"))
-                .collect();
+            let numbered: Vec<_> =
+                (1..=titles.len()).map(|number| format!("Daily #{number}")).collect();
             assert_eq!(titles, numbered, "{change}");
             finish.has(&format!("Streak: {} days", titles.len()));
             // Each number is the day after the last.
             let mut db = club.chat().app().store().read().await.unwrap();
             let latest = db.latest_daily(super::club::SERVER).await.unwrap().unwrap();
-            assert_eq!(
-                latest.day,
-                jiff::civil::date(2027, 1, 3 + titles.len() as i8),
-                "{change}"
-            );
+            assert_eq!(latest.day, jiff::civil::date(2027, 1, 3 + titles.len() as i8), "{change}");
         }
     }
 }
@@ -116,14 +93,9 @@ async fn a_day_cut_short_by_a_new_zone_breaks_no_streak() {
         let ann = club.member("ann");
         ann.solve_daily(0).await;
         club.wait("24h").await;
-        club.moderator()
-            .run("setup daily channel:2; timezone:Pacific/Kiritimati")
-            .await;
+        club.moderator().run("setup daily channel:2; timezone:Pacific/Kiritimati").await;
         club.wait("1h").await;
-        ann.solve_daily(0)
-            .await
-            .has("Daily #3")
-            .has("Streak: 2 days");
+        ann.solve_daily(0).await.has("Daily #3").has("Streak: 2 days");
     }
 }
 
@@ -131,9 +103,7 @@ async fn a_day_cut_short_by_a_new_zone_breaks_no_streak() {
 async fn going_back_and_forth_between_zones_earns_no_extra_dailies() {
     for club in Club::each().await {
         for zone in ["UTC", "Pacific/Kiritimati"].repeat(3) {
-            club.moderator()
-                .run(&format!("setup daily channel:2; timezone:{zone}"))
-                .await;
+            club.moderator().run(&format!("setup daily channel:2; timezone:{zone}")).await;
             club.wait("1m").await;
         }
         assert_eq!(club.titles(), ["Daily #1", "Daily #2"]);
@@ -162,9 +132,7 @@ async fn after_three_days_down_only_todays_is_posted_and_no_streak_is_lost() {
         club.jump_to("2027-01-08T12:00Z");
         club.restart().await;
         assert_eq!(club.titles(), ["Daily #1", "Daily #2"]);
-        club.last_post()
-            .counts_down_to("2027-01-09T00:00Z")
-            .has("1 of 1 solved it");
+        club.last_post().counts_down_to("2027-01-09T00:00Z").has("1 of 1 solved it");
         ann.solve_daily(0).await.has("Streak: 2 days");
     }
 }

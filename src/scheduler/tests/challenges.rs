@@ -11,24 +11,15 @@ async fn a_challenge_is_ranked_by_points_then_time_at_its_deadline() {
         let ends = club.member("ann").run("challenge start").await.ends();
         assert!(ends[0].length() == 4 && (4..=5).contains(&par(&ends)) && is_fair(&ends));
         let post = club.last_post();
-        post.has("(words in between)")
-            .counts_down_to("2027-01-04T12:03Z");
-        for (name, over) in [
-            ("ann", 2),
-            ("bob", 1),
-            ("cat", 0),
-            ("dan", 1),
-            ("ann", 0),
-            ("ann", 3),
-        ] {
+        post.has("(words in between)").counts_down_to("2027-01-04T12:03Z");
+        for (name, over) in [("ann", 2), ("bob", 1), ("cat", 0), ("dan", 1), ("ann", 0), ("ann", 3)]
+        {
             club.wait("10s").await;
             assert!(!club.member(name).solve(&ends, over).await.public);
         }
         club.member("eve").press(&post, "Play").await;
         let best = rungs(&ends, 0);
-        club.last_post()
-            .has("4 players have finished")
-            .lacks(&best[..4]);
+        club.last_post().has("4 players have finished").lacks(&best[..4]);
 
         club.go_to("2027-01-04T12:02:59.999Z").await;
         assert_eq!(club.titles(), ["Challenge"]);
@@ -57,26 +48,17 @@ async fn a_ladder_is_taken_as_people_type_it() {
             "warm ward card cord cold",
             "ward card cord",
         ] {
-            let answer = club
-                .member(typed)
-                .run(&format!("submit ladder:{typed}"))
-                .await;
+            let answer = club.member(typed).run(&format!("submit ladder:{typed}")).await;
             answer.has("Solved in 3 steps").has("100 points");
         }
         for (typed, why) in [
             ("cord ward", "Rung 2: CORD to WARD changes 2 letters"),
             ("cord cxrd ward", "Rung 2: CXRD is not in the word list"),
             ("cord cards ward", "Rung 2: CARDS has 5 letters"),
-            (
-                "cord card cord word ward",
-                "Rung 3: CORD is already in the ladder",
-            ),
+            ("cord card cord word ward", "Rung 3: CORD is already in the ladder"),
             ("cord card", "CARD is still 2 letters from WARM"),
         ] {
-            club.member("ann")
-                .run(&format!("submit ladder:{typed}"))
-                .await
-                .has(why);
+            club.member("ann").run(&format!("submit ladder:{typed}")).await.has(why);
         }
     }
 }
@@ -88,13 +70,9 @@ async fn a_ladder_at_the_deadline_is_late_even_if_the_scheduler_is() {
         let board = ann.press(&ann.run(COLD_WARM).await, "Play").await;
         let id = ann.open_form(&board).await.id;
         club.jump_to("2027-01-04T12:03Z");
-        ann.send_only(command("submit ladder:cord card ward"))
-            .await
-            .has("closed");
+        ann.send_only(command("submit ladder:cord card ward")).await.has("closed");
         let text = "cord card ward".to_owned();
-        ann.send(crate::chat::Input::Form { id, text })
-            .await
-            .has("too late");
+        ann.send(crate::chat::Input::Form { id, text }).await.has("too late");
         club.last_post().has("0 of 1 solved it");
         ann.run("submit ladder:cord card ward").await.has("closed");
     }
@@ -106,18 +84,9 @@ async fn each_channel_has_one_challenge_at_a_time() {
         let ann = club.member("ann");
         ann.run("challenge status").await.has("No challenge");
         let ends = ann.run("challenge start").await.ends();
-        assert_eq!(
-            ann.run("challenge start").await.has("already").buttons(),
-            ["Play"]
-        );
+        assert_eq!(ann.run("challenge start").await.has("already").buttons(), ["Play"]);
         assert_eq!(ann.run("challenge status").await.ends(), ends);
-        assert_ne!(
-            ann.at(Some(SERVER), OTHER)
-                .run("challenge start")
-                .await
-                .ends(),
-            ends
-        );
+        assert_ne!(ann.at(Some(SERVER), OTHER).run("challenge start").await.ends(), ends);
         assert_eq!(club.posts()[1].channel, OTHER);
     }
 }
@@ -139,10 +108,7 @@ async fn the_starter_may_stop_only_while_alone_and_a_moderator_always() {
         bob.caller.permissions = Permissions::from_iter([Permission::ManageMessages]);
         bob.run("challenge stop").await;
         club.wait("5m").await;
-        assert_eq!(
-            club.titles(),
-            ["Challenge", "Results", "Challenge", "Results"]
-        );
+        assert_eq!(club.titles(), ["Challenge", "Results", "Challenge", "Results"]);
     }
 }
 
@@ -150,16 +116,10 @@ async fn the_starter_may_stop_only_while_alone_and_a_moderator_always() {
 async fn play_again_keeps_the_settings_and_a_running_total() {
     for club in Club::each().await {
         let ann = club.member("ann");
-        let first = ann
-            .run("challenge start length:5; difficulty:easy; seconds:60")
-            .await
-            .ends();
+        let first = ann.run("challenge start length:5; difficulty:easy; seconds:60").await.ends();
         ann.solve(&first, 0).await;
         club.wait("60s").await;
-        let second = ann
-            .press(club.last_post().lacks("After"), "Play again")
-            .await
-            .ends();
+        let second = ann.press(club.last_post().lacks("After"), "Play again").await.ends();
         assert!(second != first && second[0].length() == 5 && par(&second) <= 3);
         ann.solve(&second, 1).await;
         club.wait("60s").await;
@@ -177,12 +137,8 @@ async fn play_again_keeps_the_settings_and_a_running_total() {
 async fn a_chosen_pair_needs_a_ladder_and_is_unranked() {
     for club in Club::each().await {
         let ann = club.member("ann");
-        ann.run("challenge start from:cold; to:qqqq")
-            .await
-            .has("No ladder");
-        ann.run("challenge start from:cold; to:cord")
-            .await
-            .has("one letter apart");
+        ann.run("challenge start from:cold; to:qqqq").await.has("No ladder");
+        ann.run("challenge start from:cold; to:cord").await.has("one letter apart");
         ann.solve(&ann.run(COLD_WARM).await.ends(), 0).await;
         club.wait("3m").await;
         club.last_post().has("ann · 100 points").has("Unranked");

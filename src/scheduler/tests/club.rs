@@ -57,11 +57,7 @@ impl Club {
             files: Mutex::default(),
         });
         let chat = Mutex::new(boot(&database, &channels).await);
-        Self {
-            database,
-            channels,
-            chat,
-        }
+        Self { database, channels, chat }
     }
 
     /// Forgets all that is not in the database, and does what fell due meanwhile.
@@ -96,9 +92,7 @@ impl Club {
 
     /// Moves the clock in one step, like `90s` or `24h`.
     pub async fn wait(&self, span: &str) {
-        self.channels
-            .clock
-            .advance(span.parse::<SignedDuration>().unwrap());
+        self.channels.clock.advance(span.parse::<SignedDuration>().unwrap());
         self.catch_up().await;
     }
 
@@ -113,16 +107,8 @@ impl Club {
     /// A file to attach, and what downloading it will give.
     pub fn offer(&self, name: &str, download: Result<Vec<u8>, DownloadError>) -> Attachment {
         let size = download.as_ref().map_or(1, Vec::len) as u64;
-        self.channels
-            .files
-            .lock()
-            .unwrap()
-            .insert(name.to_owned(), download);
-        Attachment {
-            name: name.to_owned(),
-            size,
-            location: name.to_owned(),
-        }
+        self.channels.files.lock().unwrap().insert(name.to_owned(), download);
+        Attachment { name: name.to_owned(), size, location: name.to_owned() }
     }
 
     pub fn posts(&self) -> Vec<Post> {
@@ -130,22 +116,12 @@ impl Club {
     }
 
     pub fn last_post(&self) -> Seen {
-        self.channels
-            .posts
-            .lock()
-            .unwrap()
-            .last()
-            .unwrap()
-            .seen
-            .clone()
+        self.channels.posts.lock().unwrap().last().unwrap().seen.clone()
     }
 
     /// The first line of each post, up to its colon: `Daily #1`, `Results`.
     pub fn titles(&self) -> Vec<String> {
-        self.posts()
-            .iter()
-            .map(|post| post.seen.title().to_owned())
-            .collect()
+        self.posts().iter().map(|post| post.seen.title().to_owned()).collect()
     }
 }
 
@@ -187,13 +163,7 @@ impl Platform for Channels {
         let seen = Seen::new(card.clone(), true);
         // Unlike those that a fixture holds.
         let id = MessageId(self.clock.now().as_millisecond() + posts.len() as i64);
-        posts.push(Post {
-            id,
-            channel,
-            at: self.clock.now(),
-            seen,
-            edits: 0,
-        });
+        posts.push(Post { id, channel, at: self.clock.now(), seen, edits: 0 });
         Ok(id)
     }
 

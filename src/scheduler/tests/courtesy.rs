@@ -24,21 +24,11 @@ async fn pairs_near_a_ranked_challenge_are_declined_until_it_closes() {
             format!("from:{last}; to:{first}"),
         ] {
             for command in ["ladder", "challenge start"] {
-                assert!(
-                    !bob.run(&format!("{command} {pair}"))
-                        .await
-                        .has(DECLINED)
-                        .public
-                );
+                assert!(!bob.run(&format!("{command} {pair}")).await.has(DECLINED).public);
             }
         }
-        bob.run(&format!("ladder from:{first}; to:zzzz"))
-            .await
-            .lacks(DECLINED);
-        bob.at(Some(ServerId(8)), DM)
-            .run(&ladder(&ends))
-            .await
-            .has("```");
+        bob.run(&format!("ladder from:{first}; to:zzzz")).await.lacks(DECLINED);
+        bob.at(Some(ServerId(8)), DM).run(&ladder(&ends)).await.has("```");
 
         // Even a finisher waits, since answers open at the deadline.
         bob.solve(&ends, 0).await;
@@ -73,9 +63,7 @@ async fn the_daily_is_withheld_follows_a_player_into_dms_and_lifts_in_private() 
         ann.press(&board, "See answer").await;
         assert!(!ann.run(&question).await.has("```").public);
         ann.at(None, DM).run(&question).await.has("```");
-        ann.run(&question.replace("ladder", "challenge start"))
-            .await
-            .has(DECLINED);
+        ann.run(&question.replace("ladder", "challenge start")).await.has(DECLINED);
     }
 }
 
@@ -85,10 +73,7 @@ async fn drawn_pairs_keep_clear_of_the_daily_and_of_recent_ends() {
         let moderator = club.moderator();
         let mut used = moderator.run("daily").await.ends().to_vec();
         for _ in 0..20 {
-            let ends = moderator
-                .run("challenge start difficulty:easy")
-                .await
-                .ends();
+            let ends = moderator.run("challenge start difficulty:easy").await.ends();
             assert!(ends.iter().all(|end| !used.contains(end)), "{ends:?}");
             used.extend(ends);
             moderator.run("challenge stop").await;

@@ -14,16 +14,10 @@ async fn each_server_has_its_own_daily_with_no_set_up() {
         let ends = ann.run("daily").await.has("Daily #1").ends();
         assert_eq!(club.member("bob").run("daily").await.ends(), ends);
         assert_ne!(
-            ann.at(Some(ServerId(8)), OTHER)
-                .run("daily")
-                .await
-                .has("Daily #1")
-                .ends(),
+            ann.at(Some(ServerId(8)), OTHER).run("daily").await.has("Daily #1").ends(),
             ends
         );
-        ann.solve(&ends, 0)
-            .await
-            .counts_down_to("2027-01-05T00:00Z");
+        ann.solve(&ends, 0).await.counts_down_to("2027-01-05T00:00Z");
         assert!(club.posts().is_empty());
     }
 }
@@ -41,26 +35,16 @@ async fn submit_goes_by_the_ends_then_the_channels_challenge_then_the_daily() {
         ann.run("submit ladder:abc").await.has("not 5");
         let elsewhere = ann.at(Some(SERVER), OTHER);
         elsewhere.run("submit ladder:abc").await.has("not 4");
-        elsewhere
-            .solve(&race, 0)
-            .await
-            .has("Challenge")
-            .has("100 points");
+        elsewhere.solve(&race, 0).await.has("Challenge").has("100 points");
     }
 }
 
 #[tokio::test]
 async fn the_post_goes_out_at_once_and_the_next_gains_a_recap_after_ten_minutes() {
     for club in Club::each().await {
-        club.moderator()
-            .run("setup daily channel:3; role:pingable")
-            .await
-            .lacks("can't be pinged");
+        club.moderator().run("setup daily channel:3; role:pingable").await.lacks("can't be pinged");
         let first = club.posts().remove(0);
-        assert_eq!(
-            (first.channel, first.seen.card.ping),
-            (OTHER, Some(RoleId(7)))
-        );
+        assert_eq!((first.channel, first.seen.card.ping), (OTHER, Some(RoleId(7))));
         assert_eq!(first.seen.buttons(), ["Play"]);
         let ends = first.seen.ends();
         for (name, over) in [("ann", 1), ("bob", 0), ("cat", 0)] {
@@ -70,10 +54,7 @@ async fn the_post_goes_out_at_once_and_the_next_gains_a_recap_after_ten_minutes(
 
         club.go_to("2027-01-05T00:00Z").await;
         club.go_to("2027-01-05T00:09:59Z").await;
-        club.last_post()
-            .has("Daily #2")
-            .lacks("ann")
-            .lacks("best ladder");
+        club.last_post().has("Daily #2").lacks("ann").lacks("best ladder");
         club.go_to("2027-01-05T00:10Z").await;
         assert_eq!(club.titles(), ["Daily #1", "Daily #2"]);
         let post = club.last_post();
@@ -83,57 +64,29 @@ async fn the_post_goes_out_at_once_and_the_next_gains_a_recap_after_ten_minutes(
             .has("Server streak: 1 day");
         post.has("**100 points** ×2: ").has("**85 points** ×1: ann");
         assert!(post.card.ping.is_none() && post.card.file.is_some());
-        assert_eq!(
-            club.posts()
-                .iter()
-                .map(|post| post.edits)
-                .collect::<Vec<_>>(),
-            [0, 1]
-        );
+        assert_eq!(club.posts().iter().map(|post| post.edits).collect::<Vec<_>>(), [0, 1]);
 
         let ann = club.member("ann");
         ann.press(&post, "Play").await.has("Daily #2");
-        ann.press(&post, "Review")
-            .await
-            .has("Daily #1")
-            .has("85 points");
-        club.member("eve")
-            .press(&first.seen, "Play")
-            .await
-            .has("Daily #2");
+        ann.press(&post, "Review").await.has("Daily #1").has("85 points");
+        club.member("eve").press(&first.seen, "Play").await.has("Daily #2");
     }
 }
 
 #[tokio::test]
 async fn set_up_needs_manage_server_and_says_what_is_wrong() {
     for club in Club::each().await {
-        for line in [
-            "setup daily channel:2",
-            "setup daily-off",
-            "setup void player:bob",
-        ] {
+        for line in ["setup daily channel:2", "setup daily-off", "setup void player:bob"] {
             club.member("ann").run(line).await.has("Manage Server");
         }
         let moderator = club.moderator();
-        moderator
-            .run("setup daily channel:2; time:25:00")
-            .await
-            .has("9am");
-        moderator
-            .run("setup daily channel:2; timezone:Mars/Olympus")
-            .await
-            .has("time zone");
+        moderator.run("setup daily channel:2; time:25:00").await.has("9am");
+        moderator.run("setup daily channel:2; timezone:Mars/Olympus").await.has("time zone");
         assert!(club.posts().is_empty());
-        moderator
-            .run("setup daily channel:2; role:silent")
-            .await
-            .has("can't be pinged");
-        for (typed, read) in [
-            ("9:00", "09:00"),
-            ("21h30", "21:30"),
-            ("9am", "09:00"),
-            ("07:05", "07:05"),
-        ] {
+        moderator.run("setup daily channel:2; role:silent").await.has("can't be pinged");
+        for (typed, read) in
+            [("9:00", "09:00"), ("21h30", "21:30"), ("9am", "09:00"), ("07:05", "07:05")]
+        {
             let line = format!("setup daily channel:2; time:{typed}; timezone:europe/PARIS");
             moderator.run(&line).await.has(read).has("Europe/Paris");
         }
@@ -156,10 +109,7 @@ async fn turning_the_posts_off_leaves_the_game_on() {
         club.member("ann").solve_daily(0).await;
         club.moderator().run("setup daily-off").await;
         club.wait("24h").await;
-        club.member("ann")
-            .solve_daily(0)
-            .await
-            .has("Streak: 2 days");
+        club.member("ann").solve_daily(0).await.has("Streak: 2 days");
         assert_eq!(club.titles(), ["Recap of #1"]);
         club.last_post().has("1 of 1 solved it");
     }
@@ -212,11 +162,7 @@ async fn a_past_daily_is_unranked_and_a_future_one_refused() {
 async fn joining_greets_once_and_reconnecting_does_not() {
     for club in Club::each().await {
         for _ in 0..2 {
-            club.chat()
-                .app()
-                .joined(SERVER, "en-US", Some(GENERAL))
-                .await
-                .unwrap();
+            club.chat().app().joined(SERVER, "en-US", Some(GENERAL)).await.unwrap();
             club.restart().await;
             club.chat().app().roll_call(0, 1, &[SERVER]).await.unwrap();
         }
@@ -241,10 +187,7 @@ async fn ten_years_of_dailies_are_fair_clean_and_never_repeat() {
         let daily = latest.unwrap().unwrap();
         let mut ends = [daily.puzzle.start.clone(), daily.puzzle.goal.clone()];
         assert_eq!((daily.number, daily.puzzle.par), (Some(number), par(&ends)));
-        assert!(
-            is_fair(&ends) && usual.contains(&daily.puzzle.par),
-            "{daily:?}"
-        );
+        assert!(is_fair(&ends) && usual.contains(&daily.puzzle.par), "{daily:?}");
         let is_blocked = |word| Language::English.list().is_blocked(word);
         assert!(!daily.answer.iter().any(is_blocked), "{daily:?}");
         ends.sort();

@@ -5,11 +5,7 @@ use crate::words::{Graph, Language, Word};
 pub type Ends = [Word; 2];
 
 pub fn par([from, to]: &Ends) -> usize {
-    Language::English
-        .graph(from.length())
-        .ladder(from, to)
-        .unwrap()
-        .steps()
+    Language::English.graph(from.length()).ladder(from, to).unwrap().steps()
 }
 
 /// Whether both ends are common, and common words alone reach par.
@@ -23,15 +19,8 @@ pub fn is_fair(ends @ [from, to]: &Ends) -> bool {
 pub fn rungs(ends @ [from, to]: &Ends, over: usize) -> String {
     let graph = Language::English.graph(from.length());
     let mut trail = vec![from.clone()];
-    assert!(
-        extend(&graph, &mut trail, to, par(ends) + over),
-        "no such ladder"
-    );
-    trail[1..]
-        .iter()
-        .map(Word::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    assert!(extend(&graph, &mut trail, to, par(ends) + over), "no such ladder");
+    trail[1..].iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Adds exactly `steps` words, of which only the last is next to the goal.

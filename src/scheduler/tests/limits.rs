@@ -8,28 +8,18 @@ use super::member::command;
 async fn three_hundred_finishers_fit_in_the_results_and_the_recap() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        moderator
-            .run("setup daily channel:2; length:6; difficulty:hard")
-            .await;
+        moderator.run("setup daily channel:2; length:6; difficulty:hard").await;
         let daily = club.last_post().ends();
         for name in ["ann", "bob"] {
-            club.member(name)
-                .solve(&moderator.run("challenge start").await.ends(), 0)
-                .await;
+            club.member(name).solve(&moderator.run("challenge start").await.ends(), 0).await;
             moderator.run("challenge stop").await;
         }
-        let race = moderator
-            .run("challenge start difficulty:hard")
-            .await
-            .ends();
+        let race = moderator.run("challenge start difficulty:hard").await.ends();
         let ladders = [0, 1, 2].map(|over| [rungs(&daily, over), rungs(&race, over)]);
         for number in 0..300 {
             let player = club.member(&format!("{number:*<16}{}", "😀".repeat(16)));
             for ladder in &ladders[number % 3] {
-                player
-                    .send_only(command(&format!("submit ladder:{ladder}")))
-                    .await
-                    .has("Solved");
+                player.send_only(command(&format!("submit ladder:{ladder}"))).await.has("Solved");
             }
         }
         club.wait("4m").await;
@@ -46,10 +36,7 @@ async fn three_hundred_finishers_fit_in_the_results_and_the_recap() {
             .has("A best ladder")
             .has("Server streak");
         moderator.run("leaderboard").await.has("Streaks");
-        moderator
-            .run("leaderboard game:daily")
-            .await
-            .has("Page 1 of 30");
+        moderator.run("leaderboard game:daily").await.has("Page 1 of 30");
     }
 }
 
@@ -57,24 +44,14 @@ async fn three_hundred_finishers_fit_in_the_results_and_the_recap() {
 async fn a_sixty_step_ladder_fits_in_every_message() {
     for club in Club::each().await {
         let ann = club.member("ann");
-        let ends = ann
-            .run("challenge start length:5; difficulty:easy")
-            .await
-            .ends();
+        let ends = ann.run("challenge start length:5; difficulty:easy").await.ends();
         let ladder = rungs(&ends, 60 - par(&ends));
         let (most, last) = ladder.rsplit_once(' ').unwrap();
-        let board = ann
-            .add(&ann.press(&club.last_post(), "Play").await, most)
-            .await;
+        let board = ann.add(&ann.press(&club.last_post(), "Play").await, most).await;
         ann.add(&board, last).await.has("60 steps").has("10 points");
-        ann.run(&format!("check ladder:{} {ladder} {}", ends[0], ends[1]))
-            .await
-            .has("60 steps");
+        ann.run(&format!("check ladder:{} {ladder} {}", ends[0], ends[1])).await.has("60 steps");
         club.wait("3m").await;
-        ann.press(club.last_post().has(last), "Review")
-            .await
-            .has("60 steps")
-            .has(last);
+        ann.press(club.last_post().has(last), "Review").await.has("60 steps").has(last);
     }
 }
 
@@ -102,12 +79,7 @@ async fn names_neither_ping_nor_format() {
         }
         club.wait("24h").await;
         seen.extend(club.posts().into_iter().map(|post| post.seen));
-        assert!(
-            seen.iter()
-                .filter(|it| it.card.text.contains("7 of 7"))
-                .count()
-                == 2
-        );
+        assert!(seen.iter().filter(|it| it.card.text.contains("7 of 7")).count() == 2);
         for message in seen {
             assert_eq!(message.card.ping, None);
             for (_, live) in names {

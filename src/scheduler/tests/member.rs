@@ -32,25 +32,13 @@ impl<'a> Member<'a> {
             thread_of: None,
             bot_permissions: bot_permissions(),
         };
-        Self {
-            club,
-            caller,
-            place,
-        }
+        Self { club, caller, place }
     }
 
     /// The same member in another channel, or with no server in a DM.
     pub fn at(&self, server: Option<ServerId>, channel: ChannelId) -> Self {
-        let place = Place {
-            server,
-            channel,
-            ..self.place.clone()
-        };
-        Self {
-            club: self.club,
-            caller: self.caller.clone(),
-            place,
-        }
+        let place = Place { server, channel, ..self.place.clone() };
+        Self { club: self.club, caller: self.caller.clone(), place }
     }
 
     /// Runs a command such as `challenge start length:5; difficulty:easy`, and what it sets off.
@@ -60,8 +48,7 @@ impl<'a> Member<'a> {
 
     /// Uploads a text file, with options such as `mode:theme`.
     pub async fn upload(&self, name: &str, text: &str, options: &str) -> Seen {
-        self.attach(self.club.offer(name, Ok(text.into())), options)
-            .await
+        self.attach(self.club.offer(name, Ok(text.into())), options).await
     }
 
     pub async fn attach(&self, file: Attachment, options: &str) -> Seen {
@@ -73,14 +60,7 @@ impl<'a> Member<'a> {
     /// The values offered for one option of a command that is being typed.
     pub async fn complete(&self, line: &str, focused: &str) -> Vec<String> {
         let ((path, options), focused) = (parse(line), focused.to_owned());
-        match self
-            .ask(Input::Autocomplete {
-                path,
-                options,
-                focused,
-            })
-            .await
-        {
+        match self.ask(Input::Autocomplete { path, options, focused }).await {
             Reply::Suggestions(offered) => offered.into_iter().map(|it| it.value).collect(),
             other => panic!("not suggestions: {other:?}"),
         }
@@ -105,8 +85,7 @@ impl<'a> Member<'a> {
     /// Hands in a ladder of `over` steps over par.
     pub async fn solve(&self, ends: &Ends, over: usize) -> Seen {
         let [from, to] = ends;
-        self.run(&format!("submit ladder:{from} {} {to}", rungs(ends, over)))
-            .await
+        self.run(&format!("submit ladder:{from} {} {to}", rungs(ends, over))).await
     }
 
     pub async fn solve_daily(&self, over: usize) -> Seen {
@@ -130,11 +109,7 @@ impl<'a> Member<'a> {
 
     /// A loaded machine can keep the database past its second. Like a member, this tries again.
     pub async fn ask(&self, input: Input) -> Reply {
-        let request = Request {
-            caller: self.caller.clone(),
-            place: self.place.clone(),
-            input,
-        };
+        let request = Request { caller: self.caller.clone(), place: self.place.clone(), input };
         for _ in 0..5 {
             match self.club.chat().answer(request.clone()).await {
                 Reply::Private(card) if card.text.contains("not saved") => {}
@@ -157,30 +132,21 @@ pub fn command(line: &str) -> Input {
 }
 
 fn parse(line: &str) -> (String, Vec<(String, Value)>) {
-    let matching = COMMANDS
-        .iter()
-        .filter(|command| line.starts_with(command.path()));
+    let matching = COMMANDS.iter().filter(|command| line.starts_with(command.path()));
     let command = matching.max_by_key(|command| command.path().len()).unwrap();
     let option = |(name, text): (&str, &str)| {
         let value = match command.option(name).unwrap().kind {
             Kind::Integer(_) => Value::Integer(text.parse().unwrap()),
             Kind::Flag => Value::Flag(text.parse().unwrap()),
             Kind::Channel => Value::Channel(ChannelId(text.parse().unwrap())),
-            Kind::Player => Value::Player {
-                id: player(text),
-                name: text.to_owned(),
-            },
-            Kind::Role => Value::Role {
-                id: RoleId(7),
-                mentionable: text == "pingable",
-            },
+            Kind::Player => Value::Player { id: player(text), name: text.to_owned() },
+            Kind::Role => Value::Role { id: RoleId(7), mentionable: text == "pingable" },
             _ => Value::Text(text.to_owned()),
         };
         (name.to_owned(), value)
     };
-    let options = line[command.path().len()..]
-        .split(';')
-        .filter_map(|it| it.trim().split_once(':'));
+    let options =
+        line[command.path().len()..].split(';').filter_map(|it| it.trim().split_once(':'));
     (command.path().to_owned(), options.map(option).collect())
 }
 
@@ -194,79 +160,44 @@ pub struct Seen {
 impl Seen {
     pub fn new(card: Card, public: bool) -> Self {
         let text = &card.text;
-        assert!(
-            text.encode_utf16().count() <= 2000 && !text.contains("\n…"),
-            "{text}"
-        );
+        assert!(text.encode_utf16().count() <= 2000 && !text.contains("\n…"), "{text}");
         assert!(card.rows.len() <= 5 && card.rows.iter().all(|row| row.len() <= 5));
-        let (buttons, within) = (card.rows.concat(), |text: &str, limit| {
-            (1..=limit).contains(&text.chars().count())
-        });
+        let (buttons, within) =
+            (card.rows.concat(), |text: &str, limit| (1..=limit).contains(&text.chars().count()));
         let ids: HashSet<&String> = buttons.iter().map(|button| &button.id).collect();
-        assert!(
-            !text.trim().is_empty() && ids.len() == buttons.len(),
-            "{card:?}"
-        );
-        assert!(
-            buttons
-                .iter()
-                .all(|it| within(&it.id, 100) && within(&it.label, 80))
-        );
-        assert!(
-            card.file
-                .iter()
-                .flat_map(|file| &file.alt)
-                .all(|alt| within(alt, 1024))
-        );
+        assert!(!text.trim().is_empty() && ids.len() == buttons.len(), "{card:?}");
+        assert!(buttons.iter().all(|it| within(&it.id, 100) && within(&it.label, 80)));
+        assert!(card.file.iter().flat_map(|file| &file.alt).all(|alt| within(alt, 1024)));
         Self { card, public }
     }
 
     #[track_caller]
     pub fn has(&self, part: &str) -> &Self {
-        assert!(
-            self.card.text.contains(part),
-            "no {part:?} in:\n{}",
-            self.card.text
-        );
+        assert!(self.card.text.contains(part), "no {part:?} in:\n{}", self.card.text);
         self
     }
 
     #[track_caller]
     pub fn lacks(&self, part: &str) -> &Self {
-        assert!(
-            !self.card.text.contains(part),
-            "{part:?} in:\n{}",
-            self.card.text
-        );
+        assert!(!self.card.text.contains(part), "{part:?} in:\n{}", self.card.text);
         self
     }
 
     /// Asserts that it shows a live countdown to a moment.
     #[track_caller]
     pub fn counts_down_to(&self, moment: &str) -> &Self {
-        self.has(&format!(
-            "<t:{}:R>",
-            moment.parse::<jiff::Timestamp>().unwrap().as_second()
-        ))
+        self.has(&format!("<t:{}:R>", moment.parse::<jiff::Timestamp>().unwrap().as_second()))
     }
 
     pub fn title(&self) -> &str {
-        self.card
-            .text
-            .trim_start_matches("### ")
-            .split([':', '\n'])
-            .next()
-            .unwrap()
+        self.card.text.trim_start_matches("### ").split([':', '\n']).next().unwrap()
     }
 
     /// The first puzzle that it names.
     #[track_caller]
     pub fn ends(&self) -> Ends {
         let (before, after) = self.has(" → ").card.text.split_once(" → ").unwrap();
-        let ends = [
-            before.split_whitespace().last(),
-            after.split_whitespace().next(),
-        ];
+        let ends = [before.split_whitespace().last(), after.split_whitespace().next()];
         ends.map(|end| end.unwrap().parse().unwrap())
     }
 
@@ -278,22 +209,12 @@ impl Seen {
     #[track_caller]
     pub fn click(&self, label: &str) -> Input {
         match self.live().find(|button| button.label.starts_with(label)) {
-            Some(button) => Input::Button {
-                id: button.id.clone(),
-            },
-            None => panic!(
-                "no {label} in {:?} under:\n{}",
-                self.buttons(),
-                self.card.text
-            ),
+            Some(button) => Input::Button { id: button.id.clone() },
+            None => panic!("no {label} in {:?} under:\n{}", self.buttons(), self.card.text),
         }
     }
 
     fn live(&self) -> impl Iterator<Item = &Button> {
-        self.card
-            .rows
-            .iter()
-            .flatten()
-            .filter(|button| !button.disabled)
+        self.card.rows.iter().flatten().filter(|button| !button.disabled)
     }
 }

@@ -10,14 +10,8 @@ async fn show_lists_every_setting() {
     for club in Club::each().await {
         let moderator = club.moderator();
         let fresh = moderator.run("setup show").await;
-        fresh
-            .has("daily is not posted")
-            .has("00:00, UTC")
-            .has("No challenges start on a timer");
-        fresh
-            .has("any channel")
-            .has("English (en)")
-            .has("follow the server's language");
+        fresh.has("daily is not posted").has("00:00, UTC").has("No challenges start on a timer");
+        fresh.has("any channel").has("English (en)").has("follow the server's language");
         for line in [
             "setup daily channel:2; time:9am; timezone:new york; length:5; difficulty:hard; role:pingable",
             "setup challenges channel:3; every:30; seconds:60",
@@ -46,28 +40,16 @@ async fn show_lists_every_setting() {
 async fn check_names_each_missing_permission_and_each_undelivered_post() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        moderator
-            .run("setup check")
-            .await
-            .has("No channel is set up")
-            .has("No post has failed");
+        moderator.run("setup check").await.has("No channel is set up").has("No post has failed");
 
-        club.set_access(
-            GENERAL,
-            Ok(Permissions::from_iter([ViewChannel, AttachFiles])),
-        );
+        club.set_access(GENERAL, Ok(Permissions::from_iter([ViewChannel, AttachFiles])));
         club.set_access(ChannelId(4), Err(Undelivered::ChannelGone));
         club.set_access(ChannelId(5), Err(Undelivered::Forbidden));
         let missing = "In <#2> I lack: **Send Messages, Read Message History**";
         moderator.run("setup daily channel:2").await.has(missing);
-        moderator
-            .run("setup challenges channel:3; every:60")
-            .await
-            .lacks("⚠️");
+        moderator.run("setup challenges channel:3; every:60").await.lacks("⚠️");
         for channel in [4, 5] {
-            moderator
-                .run(&format!("setup channels channel:{channel}; allowed:true"))
-                .await;
+            moderator.run(&format!("setup channels channel:{channel}; allowed:true")).await;
         }
         moderator
             .run("setup check")
@@ -81,11 +63,7 @@ async fn check_names_each_missing_permission_and_each_undelivered_post() {
         club.set_access(GENERAL, Ok(bot_permissions()));
         moderator.run("setup daily channel:2").await.lacks("⚠️");
         assert_eq!(club.titles(), ["Daily #1"]);
-        moderator
-            .run("setup check")
-            .await
-            .has("<#2>: all permissions")
-            .has("No post has failed");
+        moderator.run("setup check").await.has("<#2>: all permissions").has("No post has failed");
     }
 }
 
@@ -104,14 +82,8 @@ async fn challenges_keep_to_the_chosen_channels_and_their_threads() {
         for member in [&there, &in_thread] {
             member.run("challenge start").await.has("Not here");
         }
-        moderator
-            .run("setup channels channel:3; allowed:true")
-            .await
-            .has("in any channel.");
-        moderator
-            .run("setup channels channel:3; allowed:true")
-            .await
-            .has("only in <#3>");
+        moderator.run("setup channels channel:3; allowed:true").await.has("in any channel.");
+        moderator.run("setup channels channel:3; allowed:true").await.has("only in <#3>");
         here.run("challenge start").await.has("only in <#3>");
         here.run("practice").await.has("Practice");
         for member in [&there, &in_thread] {
@@ -128,28 +100,18 @@ async fn private_replies_follow_the_member_and_public_ones_the_server() {
         zoe.caller.locale = Locale::French;
         let ladder = "ladder from:cold; to:warm";
         zoe.run(ladder).await.has("in 3 steps");
-        zoe.run(&format!("{ladder}; private:true"))
-            .await
-            .has("en 3 étapes");
+        zoe.run(&format!("{ladder}; private:true")).await.has("en 3 étapes");
         zoe.at(None, GENERAL).run(ladder).await.has("en 3 étapes");
 
-        moderator
-            .run("setup language language:fr")
-            .await
-            .has("Français");
+        moderator.run("setup language language:fr").await.has("Français");
         ann.run(ladder).await.has("en 3 étapes");
         ann.run("leaderboard").await.has("Classement");
         ann.run("challenge start").await.has("Your challenge is on");
-        ann.press(club.last_post().has("Défi"), "Jouer")
-            .await
-            .has("Challenge");
+        ann.press(club.last_post().has("Défi"), "Jouer").await.has("Challenge");
         club.wait("3m").await;
         club.last_post().has("Résultats").has("0 sur 1 a réussi");
 
-        moderator
-            .run("setup language")
-            .await
-            .has("follow the server's language");
+        moderator.run("setup language").await.has("follow the server's language");
         ann.run("leaderboard").await.has("Leaderboard");
         ann.place.server_locale = Some(Locale::French);
         ann.run("leaderboard").await.has("Classement");
@@ -166,21 +128,11 @@ async fn pictures_have_alt_text_and_are_left_out_without_attach_files() {
         for access in [bot_permissions(), no_files] {
             club.set_access(GENERAL, Ok(access));
             moderator.place.bot_permissions = access;
-            moderator
-                .solve(&moderator.run("challenge start").await.ends(), 0)
-                .await;
+            moderator.solve(&moderator.run("challenge start").await.ends(), 0).await;
             club.wait("3m").await;
             for (seen, essentials, alt) in [
-                (
-                    club.last_post(),
-                    "A best ladder",
-                    "The routes that players took",
-                ),
-                (
-                    moderator.run("stats").await,
-                    "Steps over par",
-                    "A bar chart",
-                ),
+                (club.last_post(), "A best ladder", "The routes that players took"),
+                (moderator.run("stats").await, "Steps over par", "A bar chart"),
                 (
                     moderator.run("ladder from:cold; to:warm; all:true").await,
                     "COLD CORD CARD",
@@ -195,9 +147,6 @@ async fn pictures_have_alt_text_and_are_left_out_without_attach_files() {
                 }
             }
         }
-        moderator
-            .run("wordlist export")
-            .await
-            .has("**Attach Files**");
+        moderator.run("wordlist export").await.has("**Attach Files**");
     }
 }

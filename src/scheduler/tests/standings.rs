@@ -3,11 +3,7 @@ use crate::store::ServerId;
 
 /// Runs a challenge in which each player finishes so far over par, ten seconds after the last.
 async fn race(club: &Club, finishes: &[(&str, usize)]) {
-    let ends = club
-        .moderator()
-        .run("challenge start difficulty:easy")
-        .await
-        .ends();
+    let ends = club.moderator().run("challenge start difficulty:easy").await.ends();
     for &(name, over) in finishes {
         club.wait("10s").await;
         club.member(name).solve(&ends, over).await;
@@ -18,16 +14,9 @@ async fn race(club: &Club, finishes: &[(&str, usize)]) {
 #[tokio::test]
 async fn an_empty_board_says_how_to_get_on_it() {
     for club in Club::each().await {
-        club.member("ann")
-            .at(Some(ServerId(8)), OTHER)
-            .solve_daily(0)
-            .await;
+        club.member("ann").at(Some(ServerId(8)), OTHER).solve_daily(0).await;
         let overview = club.member("ann").run("leaderboard").await;
-        overview
-            .has("This month")
-            .has("/daily")
-            .has("/challenge start")
-            .lacks("100");
+        overview.has("This month").has("/daily").has("/challenge start").lacks("100");
     }
 }
 
@@ -40,10 +29,7 @@ async fn equal_scores_share_a_rank_and_games_are_never_summed() {
         }
         race(&club, &[("cat", 0)]).await;
         let overview = club.member("dan").run("leaderboard").await;
-        overview
-            .has("**1.** ann · 100")
-            .has("**1.** bob · 100")
-            .has("**3.** cat · 85");
+        overview.has("**1.** ann · 100").has("**1.** bob · 100").has("**3.** cat · 85");
         overview.has("**1.** cat · 100").lacks("185").lacks("<@");
         assert!(overview.public && overview.card.ping.is_none());
     }
@@ -59,8 +45,7 @@ async fn a_long_board_is_paged_and_always_shows_the_callers_row() {
         ann.solve_daily(1).await;
         let mut page = ann.run("leaderboard game:daily").await;
         for (number, rows) in [(1, 10), (2, 10), (3, 1)] {
-            page.has(&format!("Page {number} of 3"))
-                .has("**22.** ann · 85 points");
+            page.has(&format!("Page {number} of 3")).has("**22.** ann · 85 points");
             assert_eq!(page.card.text.matches("100 points").count(), rows);
             if number < 3 {
                 page = ann.press(&page, "Next").await;
@@ -74,18 +59,14 @@ async fn a_long_board_is_paged_and_always_shows_the_callers_row() {
 async fn periods_follow_the_servers_zone() {
     for club in Club::each().await {
         let ann = club.member("ann");
-        club.moderator()
-            .run("setup daily channel:2; timezone:Asia/Tokyo")
-            .await;
+        club.moderator().run("setup daily channel:2; timezone:Asia/Tokyo").await;
         // In UTC the last two fall on one day, 1 March.
         for moment in ["02-28T12:00", "03-01T23:00", "03-02T01:00"] {
             club.go_to(&format!("2027-{moment}+09:00")).await;
             ann.solve_daily(0).await;
         }
         let total = async |period: &str, points: u32| {
-            let board = ann
-                .run(&format!("leaderboard game:daily; period:{period}"))
-                .await;
+            let board = ann.run(&format!("leaderboard game:daily; period:{period}")).await;
             board.has(&format!("ann · {points} points"));
         };
         for (period, points) in [("today", 100), ("week", 200), ("month", 200), ("all", 300)] {
@@ -105,12 +86,8 @@ async fn todays_board_holds_todays_daily_alone_after_the_time_has_moved() {
         ann.solve_daily(0).await;
         club.wait("24h").await;
         ann.solve_daily(1).await;
-        club.moderator()
-            .run("setup daily channel:2; time:21:00")
-            .await;
-        ann.run("leaderboard game:daily; period:today")
-            .await
-            .has("ann · 85 points");
+        club.moderator().run("setup daily channel:2; time:21:00").await;
+        ann.run("leaderboard game:daily; period:today").await.has("ann · 85 points");
     }
 }
 
@@ -124,19 +101,13 @@ async fn the_five_best_challenges_of_a_day_count() {
         }
         race(&club, &[("ann", 2)]).await;
         club.last_post().has("70 points †").has("five best");
-        ann.run("leaderboard game:challenges")
-            .await
-            .has("ann · 425 points");
+        ann.run("leaderboard game:challenges").await.has("ann · 425 points");
         race(&club, &[("ann", 0)]).await;
         club.last_post().lacks("five best");
-        ann.run("leaderboard game:challenges")
-            .await
-            .has("ann · 440 points");
+        ann.run("leaderboard game:challenges").await.has("ann · 440 points");
         club.wait("24h").await;
         race(&club, &[("ann", 2)]).await;
-        ann.run("leaderboard game:challenges")
-            .await
-            .has("ann · 510 points");
+        ann.run("leaderboard game:challenges").await.has("ann · 510 points");
     }
 }
 
@@ -151,12 +122,8 @@ async fn stats_sum_up_a_players_ranked_play() {
         ann.run("daily").await;
         club.wait("24h").await;
         let stats = club.member("bob").run("stats player:ann").await;
-        stats
-            .has("Played 4 · solved 3 · 67% at par")
-            .has("Par ×2 · +1 ×0 · +2 ×1");
-        stats
-            .has("1 win · best time 0:20")
-            .has("Streak: 0 days · best 1");
+        stats.has("Played 4 · solved 3 · 67% at par").has("Par ×2 · +1 ×0 · +2 ×1");
+        stats.has("1 win · best time 0:20").has("Streak: 0 days · best 1");
     }
 }
 
@@ -169,34 +136,17 @@ async fn voiding_strikes_and_restores_results_and_is_logged() {
         ann.solve_daily(1).await;
         race(&club, &[("ann", 2)]).await;
 
-        moderator
-            .run("setup void player:ann; period:today")
-            .await
-            .has("Struck 2 results");
+        moderator.run("setup void player:ann; period:today").await.has("Struck 2 results");
         ann.solve_daily(0).await;
-        ann.run("leaderboard")
-            .await
-            .has("ann · 100 points")
-            .lacks("70")
-            .has("ann · 1 day");
-        moderator
-            .run("setup void player:ann")
-            .await
-            .has("Struck 1 result");
+        ann.run("leaderboard").await.has("ann · 100 points").lacks("70").has("ann · 1 day");
+        moderator.run("setup void player:ann").await.has("Struck 1 result");
         ann.run("leaderboard").await.lacks("ann · ");
-        moderator
-            .run("setup void player:ann; undo:true")
-            .await
-            .has("Restored 3 results");
+        moderator.run("setup void player:ann; undo:true").await.has("Restored 3 results");
         ann.run("leaderboard")
             .await
             .has("ann · 200 points")
             .has("ann · 70 points")
             .has("ann · 2 days");
-        moderator
-            .run("wordlist history")
-            .await
-            .has("Struck 2 results of ann")
-            .has("Restored");
+        moderator.run("wordlist history").await.has("Struck 2 results of ann").has("Restored");
     }
 }

@@ -36,24 +36,16 @@ fn value(club: &Club, option: &Opt, filling: Filling) -> Value {
         Kind::Integer(_) if option.name == "length" => Value::Integer(4),
         Kind::Integer(range) => Value::Integer(*range.end()),
         Kind::Flag => Value::Flag(true),
-        Kind::Player => Value::Player {
-            id: club.moderator().caller.id,
-            name: awkward(32),
-        },
+        Kind::Player => Value::Player { id: club.moderator().caller.id, name: awkward(32) },
         Kind::Channel => Value::Channel(GENERAL),
-        Kind::Role => Value::Role {
-            id: RoleId(7),
-            mentionable: false,
-        },
+        Kind::Role => Value::Role { id: RoleId(7), mentionable: false },
         Kind::File => Value::File(club.offer("farm.txt", Ok("goat\nhorse\nb2b\nzebra".into()))),
     }
 }
 
 fn input(club: &Club, command: &Command, filling: Filling) -> Input {
-    let given = command
-        .options
-        .iter()
-        .filter(|option| option.required || filling != Filling::Required);
+    let given =
+        command.options.iter().filter(|option| option.required || filling != Filling::Required);
     Input::Command {
         path: command.path().to_owned(),
         options: given
@@ -76,28 +68,15 @@ async fn explore(member: &Member<'_>, input: Input, depth: usize, texts: &mut Ve
     };
     let Seen { card, .. } = Seen::new(card, false);
     texts.push(card.text);
-    for button in card
-        .rows
-        .concat()
-        .into_iter()
-        .filter(|button| depth > 0 && !button.disabled)
-    {
-        Box::pin(explore(
-            member,
-            Input::Button { id: button.id },
-            depth - 1,
-            texts,
-        ))
-        .await;
+    for button in card.rows.concat().into_iter().filter(|button| depth > 0 && !button.disabled) {
+        Box::pin(explore(member, Input::Button { id: button.id }, depth - 1, texts)).await;
     }
 }
 
 async fn walk(locale: Locale) -> Vec<String> {
     let club = Club::on(TestDatabase::sqlite()).await;
     let mut moderator = club.moderator();
-    moderator
-        .run(&format!("setup language language:{}", locale.code()))
-        .await;
+    moderator.run(&format!("setup language language:{}", locale.code())).await;
     (moderator.caller.locale, moderator.place.server_locale) = (locale, Some(locale));
     let mut texts = Vec::new();
     for filling in [Filling::Required, Filling::Everything, Filling::Awkward] {
@@ -128,9 +107,7 @@ async fn every_command_and_button_answers_within_the_limits_in_every_language() 
     for translated in &walks[1..] {
         let lines: Vec<&str> = translated.iter().flat_map(|text| text.lines()).collect();
         let left = lines.iter().find(|line| {
-            [" the ", " is ", " words", " and "]
-                .iter()
-                .any(|word| line.contains(word))
+            [" the ", " is ", " words", " and "].iter().any(|word| line.contains(word))
                 && !line.starts_with("> ")
                 && !line.starts_with("-# ")
         });

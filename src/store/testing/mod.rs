@@ -27,10 +27,7 @@ impl TestDatabase {
 
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self {
-            url: folder.path().join("test.db").display().to_string(),
-            _folder: Some(folder),
-        }
+        Self { url: folder.path().join("test.db").display().to_string(), _folder: Some(folder) }
     }
 
     /// A schema of its own, which is far quicker to make than a database.
@@ -43,10 +40,7 @@ impl TestDatabase {
             .await
             .unwrap();
         let joint = if url.contains('?') { '&' } else { '?' };
-        Self {
-            url: format!("{url}{joint}options[search_path]={schema}"),
-            _folder: None,
-        }
+        Self { url: format!("{url}{joint}options[search_path]={schema}"), _folder: None }
     }
 
     pub async fn open(&self) -> Store {

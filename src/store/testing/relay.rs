@@ -36,10 +36,7 @@ impl Relay {
                 tokio::spawn(carry(client, server.clone(), watched.clone()));
             }
         };
-        Self {
-            state,
-            _listening: AbortOnDropHandle::new(tokio::spawn(listen)),
-        }
+        Self { state, _listening: AbortOnDropHandle::new(tokio::spawn(listen)) }
     }
 
     /// Closes every connection, new ones too.

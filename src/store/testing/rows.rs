@@ -45,9 +45,7 @@ impl Store {
                     value.unwrap_or_else(|| "NULL".to_owned())
                 });
                 let values = values.collect::<Vec<_>>().join(", ");
-                inserts.push(format!(
-                    "INSERT INTO {table} ({names}) VALUES ({values});\n"
-                ));
+                inserts.push(format!("INSERT INTO {table} ({names}) VALUES ({values});\n"));
             }
             inserts.sort();
             dump.extend(inserts);
@@ -62,10 +60,7 @@ impl Store {
         let id = tx.column(sql, &[&server]).await.unwrap()[0];
         let round = tx.round(id).await.unwrap().unwrap();
         for id in (0..count).map(|_| RoundId::fresh()) {
-            let another = Round {
-                id,
-                ..round.clone()
-            };
+            let another = Round { id, ..round.clone() };
             tx.save_round(&another).await.unwrap();
         }
         tx.commit().await.unwrap();

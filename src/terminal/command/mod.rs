@@ -18,10 +18,7 @@ pub fn parse(line: &str, locale: Locale) -> Result<Input, String> {
     let (command, text) = find(line).ok_or_else(|| unknown(first_word(line).0, locale))?;
     let options = values(command, text, locale).map_err(|why| {
         let usage = format!("/{} {}", command.path(), usage(command.options));
-        format!(
-            "{why}\n{}",
-            say!(locale, "terminal-usage", usage = usage.trim_end())
-        )
+        format!("{why}\n{}", say!(locale, "terminal-usage", usage = usage.trim_end()))
     })?;
     let path = command.path().to_owned();
     Ok(Input::Command { path, options })
@@ -80,10 +77,5 @@ fn unknown(top: &str, locale: Locale) -> String {
         .filter(|name| likeness(name) > 0.85)
         .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let nearest = nearest.unwrap_or("help");
-    say!(
-        locale,
-        "terminal-no-command",
-        name = top.as_str(),
-        nearest = nearest
-    )
+    say!(locale, "terminal-no-command", name = top.as_str(), nearest = nearest)
 }

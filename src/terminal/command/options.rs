@@ -22,11 +22,7 @@ pub fn assign<'a>(
         return Ok(Vec::from_iter(given));
     }
     let mut tokens = tokens::split(text);
-    if let Some(file) = command
-        .options
-        .iter()
-        .find(|it| matches!(it.kind, Kind::File))
-    {
+    if let Some(file) = command.options.iter().find(|it| matches!(it.kind, Kind::File)) {
         join_path(&mut tokens, file, text);
     }
     tokens.sort_by_key(|token| token.name.is_none());
@@ -71,18 +67,12 @@ fn slot_for(free: &[&'static Opt], value: &str) -> Option<&'static Opt> {
 
 /// Makes one token of a path with spaces: the longest run that names a file, or else all of it.
 fn join_path<'a>(tokens: &mut Vec<Token<'a>>, file: &Opt, text: &'a str) {
-    let is_named = |token: &Token| {
-        token
-            .name
-            .is_some_and(|it| it.eq_ignore_ascii_case(file.name))
-    };
+    let is_named = |token: &Token| token.name.is_some_and(|it| it.eq_ignore_ascii_case(file.name));
     let unnamed = || tokens.iter().position(|token| token.name.is_none());
     let Some(first) = tokens.iter().position(is_named).or_else(unnamed) else {
         return;
     };
-    let more = tokens[first + 1..]
-        .iter()
-        .take_while(|it| it.name.is_none());
+    let more = tokens[first + 1..].iter().take_while(|it| it.name.is_none());
     let longest = first + more.count();
     let path =
         |last: usize| tokens::unquote(&text[tokens[first].span.start..tokens[last].span.end]);

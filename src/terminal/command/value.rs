@@ -29,13 +29,7 @@ pub fn read(option: &Opt, text: &str, locale: Locale) -> Result<Value, String> {
             Ok(number) if range.contains(&number) => Ok(Value::Integer(number)),
             _ => {
                 let (min, max) = (*range.start(), *range.end());
-                Err(say!(
-                    locale,
-                    "terminal-range",
-                    name = name,
-                    min = min,
-                    max = max
-                ))
+                Err(say!(locale, "terminal-range", name = name, min = min, max = max))
             }
         },
         Kind::Flag => match lower.as_str() {
@@ -52,17 +46,10 @@ pub fn read(option: &Opt, text: &str, locale: Locale) -> Result<Value, String> {
             let (id, mentionable) = (ROLE, true);
             the_only(ROLE_NAME, Value::Role { id, mentionable })
         }
-        Kind::File => files::attach(text)
-            .map(Value::File)
-            .map_err(|error| match error.kind() {
-                ErrorKind::NotFound => say!(locale, "terminal-no-file", path = text),
-                ErrorKind::IsADirectory => say!(locale, "terminal-not-a-file", path = text),
-                _ => say!(
-                    locale,
-                    "terminal-unreadable",
-                    path = text,
-                    cause = error.to_string()
-                ),
-            }),
+        Kind::File => files::attach(text).map(Value::File).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => say!(locale, "terminal-no-file", path = text),
+            ErrorKind::IsADirectory => say!(locale, "terminal-not-a-file", path = text),
+            _ => say!(locale, "terminal-unreadable", path = text, cause = error.to_string()),
+        }),
     }
 }

@@ -48,11 +48,7 @@ pub(super) struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub(super) fn new(text: &'a str, delimiters: &'a [char]) -> Self {
-        Self {
-            rest: text,
-            delimiters,
-            ended: false,
-        }
+        Self { rest: text, delimiters, ended: false }
     }
 }
 
@@ -83,11 +79,7 @@ pub(super) fn rows<'a>(mut text: &'a str, delimiter: &'a [char]) -> impl Iterato
         let mut row: Row = kept.map(lines::without_comment).collect();
         cells.by_ref().for_each(drop);
         text = cells.rest;
-        row.truncate(
-            row.iter()
-                .rposition(|cell| !cell.is_empty())
-                .map_or(0, |last| last + 1),
-        );
+        row.truncate(row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
         Some(row)
     });
     rows.filter(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)))

@@ -15,15 +15,8 @@ const HEADER_CHARS: usize = 80;
 const FIRST_WEEDING: usize = 1 << 16;
 
 /// Marks that come in pairs around a word.
-const WRAPPERS: [(char, char); 7] = [
-    ('"', '"'),
-    ('\'', '\''),
-    ('“', '”'),
-    ('‘', '’'),
-    ('«', '»'),
-    ('`', '`'),
-    ('*', '*'),
-];
+const WRAPPERS: [(char, char); 7] =
+    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('«', '»'), ('`', '`'), ('*', '*')];
 
 /// Soft hyphens, direction marks and word joiners, which come unseen with text from the web.
 const INVISIBLE: [char; 4] = ['\u{AD}', '\u{200E}', '\u{200F}', '\u{2060}'];
@@ -75,10 +68,7 @@ impl<'a> Collector<'a> {
     /// Takes an entry of one or more ASCII letters, doing no work on one of a length that is not kept.
     #[inline]
     pub(super) fn add_ascii(&mut self, letters: &str) -> Result<(), ReadError> {
-        let is_unwanted = self
-            .options
-            .length
-            .is_some_and(|wanted| wanted != letters.len());
+        let is_unwanted = self.options.length.is_some_and(|wanted| wanted != letters.len());
         if is_unwanted && letters.len() <= MAX_LETTERS {
             self.found_a_word = true;
             return Ok(());
@@ -126,11 +116,7 @@ impl<'a> Collector<'a> {
 
     fn keep(&mut self, word: Word) -> Result<(), ReadError> {
         self.found_a_word = true;
-        if self
-            .options
-            .length
-            .is_none_or(|wanted| wanted == word.length())
-        {
+        if self.options.length.is_none_or(|wanted| wanted == word.length()) {
             self.is_tidy = self.is_tidy && self.words.last() < Some(&word);
             self.words.push(word);
         }
@@ -160,9 +146,8 @@ impl<'a> Collector<'a> {
 /// An entry without the spaces, quotes or emphasis around it.
 pub(super) fn unwrap(entry: &str) -> &str {
     let mut entry = lines::trim(entry);
-    while let Some(inside) = WRAPPERS
-        .iter()
-        .find_map(|&(open, close)| entry.strip_prefix(open)?.strip_suffix(close))
+    while let Some(inside) =
+        WRAPPERS.iter().find_map(|&(open, close)| entry.strip_prefix(open)?.strip_suffix(close))
     {
         entry = lines::trim(inside);
     }

@@ -25,9 +25,7 @@ pub(super) enum Kind {
 
 impl Kind {
     pub(super) fn of_cell(cell: &str) -> Self {
-        let is_missing = PLACEHOLDERS
-            .iter()
-            .any(|mark| mark.eq_ignore_ascii_case(cell));
+        let is_missing = PLACEHOLDERS.iter().any(|mark| mark.eq_ignore_ascii_case(cell));
         if is_missing || cell.starts_with('#') || !cell.contains(char::is_alphanumeric) {
             Self::Empty
         } else if cell.contains(is_space) && !lines::is_number(cell) {
@@ -71,11 +69,7 @@ pub(super) fn choose(
 ) -> Result<Option<usize>, ReadError> {
     let kinds: Vec<Kind> = (0..columns).map(|at| Kind::of_column(rows, at)).collect();
     let name = |at| names.map_or("", |names| cells::at(names, at));
-    let columns_of = |kind| {
-        (0..columns)
-            .filter(|&at| kinds[at] == kind)
-            .collect::<Vec<_>>()
-    };
+    let columns_of = |kind| (0..columns).filter(|&at| kinds[at] == kind).collect::<Vec<_>>();
 
     let named = (0..columns).filter(|&at| heading::names_the_words(name(at)));
     let mut candidates: Vec<usize> = named.filter(|&at| kinds[at] != Kind::Number).collect();
@@ -98,13 +92,8 @@ pub(super) fn choose(
         return Ok(Some(first));
     }
 
-    let is_full = |at| {
-        rows.iter()
-            .filter(|row| !cells::at(row, at).is_empty())
-            .count()
-            * 2
-            > rows.len()
-    };
+    let is_full =
+        |at| rows.iter().filter(|row| !cells::at(row, at).is_empty()).count() * 2 > rows.len();
     let has_details = (0..columns).any(|at| kinds[at] != Kind::Word && is_full(at));
     // Pairs may be words with their synonyms or translations, unless they are all of one length.
     let are_pairs = columns == 2 && rows.iter().all(|row| row.len() == 2);

@@ -46,11 +46,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 fn binary_format(bytes: &[u8]) -> Option<ReadError> {
     let at = |offset, mark: &[u8]| bytes.get(offset..offset + mark.len()) == Some(mark);
-    let holds = |mark: &str| {
-        bytes
-            .windows(mark.len())
-            .any(|part| part == mark.as_bytes())
-    };
+    let holds = |mark: &str| bytes.windows(mark.len()).any(|part| part == mark.as_bytes());
     if at(0, b"PK\x03\x04") || at(0, b"PK\x05\x06") {
         // Office files are zip archives, which keep the names of their parts in the clear.
         let workbooks = ["xl/workbook", "opendocument.spreadsheet", "Index/Tables/"];
@@ -64,11 +60,7 @@ fn binary_format(bytes: &[u8]) -> Option<ReadError> {
         })
     } else if at(0, b"\xD0\xCF\x11\xE0") {
         // The older .doc and .xls share a container too.
-        Some(if holds("W\0o\0r\0d\0D\0o\0c\0") {
-            ReadError::Document
-        } else {
-            ReadError::Workbook
-        })
+        Some(if holds("W\0o\0r\0d\0D\0o\0c\0") { ReadError::Document } else { ReadError::Workbook })
     } else if (at(0, b"RIFF") && at(7, b"\0WEBP"))
         || (at(0, b"BM") && at(6, b"\0\0\0\0"))
         || (at(0, b"\0") && (at(4, b"ftyphei") || at(4, b"ftypavif")))
@@ -113,10 +105,7 @@ fn narrow_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         }
     }
     // Western text is never nearly all accents: this is some other code page, and would be misread.
-    let plain = bytes
-        .iter()
-        .filter(|byte| byte.is_ascii_alphabetic())
-        .count();
+    let plain = bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
     if legacy > 3 * plain + 4 {
         return Err(ReadError::Binary);
     }

@@ -137,20 +137,13 @@ fn is_title_phrase(line: &str, body: &[&str]) -> bool {
     if words().count() < 2 {
         return is_section(line) && !body.iter().any(has_number);
     }
-    let lengths = || {
-        words()
-            .chain(parts(next).take(1))
-            .map(|word| word.chars().count())
-    };
+    let lengths = || words().chain(parts(next).take(1)).map(|word| word.chars().count());
     if lengths().min() == lengths().max() && !is_numbered(line) {
         return false;
     }
     let is_wordy = words().any(|part| is_word_name(part) || is_among(part, TITLE_WORDS));
     let is_capital = |word: &str| word.starts_with(char::is_uppercase);
-    let alone = body
-        .iter()
-        .filter(|entry| lines::has_one_word(entry))
-        .count();
+    let alone = body.iter().filter(|entry| lines::has_one_word(entry)).count();
     if body.len() >= 2 && alone * 4 > body.len() * 3 {
         // Above counted words, a title is the line without a number; above bare ones, with one.
         is_wordy

@@ -34,10 +34,7 @@ pub(super) fn read(
     if text.starts_with('{') {
         let object: Object = parse(text)?;
         let arrays = object.values().map(|value| value.get());
-        match arrays
-            .filter(|value| value.starts_with('['))
-            .collect::<Vec<_>>()[..]
-        {
+        match arrays.filter(|value| value.starts_with('[')).collect::<Vec<_>>()[..] {
             [] => return object.keys().try_for_each(|word| words.add(word)),
             [array] => text = array,
             _ => return Err(ReadError::BadJson),
@@ -47,15 +44,11 @@ pub(super) fn read(
     let Some(first) = items.first() else {
         return Ok(());
     };
-    let names: Option<Vec<String>> = parse::<Object>(first.get())
-        .ok()
-        .map(|record| record.into_keys().take(SAMPLE).collect());
+    let names: Option<Vec<String>> =
+        parse::<Object>(first.get()).ok().map(|record| record.into_keys().take(SAMPLE).collect());
     let row = |item| cells(item, names.as_deref().unwrap_or_default());
-    let sample: Vec<Vec<String>> = items
-        .iter()
-        .take(SAMPLE)
-        .map(|item| row(item))
-        .collect::<Result<_, _>>()?;
+    let sample: Vec<Vec<String>> =
+        items.iter().take(SAMPLE).map(|item| row(item)).collect::<Result<_, _>>()?;
     let columns = sample.iter().map(Vec::len).max().unwrap_or(1);
     let column = match options.column {
         Some(column) if column >= columns => return Err(ReadError::NoSuchColumn { columns }),
@@ -76,11 +69,7 @@ pub(super) fn read(
     let name = names.as_ref().and_then(|names| names.get(column..=column));
     for item in items {
         let row = cells(item, name.unwrap_or_default())?;
-        let at = if item.get().starts_with('{') {
-            0
-        } else {
-            column
-        };
+        let at = if item.get().starts_with('{') { 0 } else { column };
         words.add(row.get(at).map_or("", String::as_str))?;
     }
     Ok(())
@@ -100,17 +89,10 @@ fn cells(item: &RawValue, names: &[String]) -> Result<Vec<String>, ReadError> {
         Some(b'{') if names.is_empty() => Err(ReadError::BadJson),
         Some(b'{') => {
             let record: Object = parse(item.get())?;
-            let field = |name| {
-                record
-                    .get(name)
-                    .map_or(Ok(String::new()), |value| cell(value))
-            };
+            let field = |name| record.get(name).map_or(Ok(String::new()), |value| cell(value));
             names.iter().map(field).collect()
         }
-        Some(b'[') => parse::<Vec<&RawValue>>(item.get())?
-            .into_iter()
-            .map(cell)
-            .collect(),
+        Some(b'[') => parse::<Vec<&RawValue>>(item.get())?.into_iter().map(cell).collect(),
         _ => Ok(vec![cell(item)?]),
     }
 }

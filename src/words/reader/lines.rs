@@ -4,10 +4,7 @@
 const DEFINITION_MARKS: [&str; 7] = [":", " - ", " -- ", " –", "—", "=", " ("];
 
 pub(super) fn is_break(c: char) -> bool {
-    matches!(
-        c,
-        '\n' | '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}'
-    )
+    matches!(c, '\n' | '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// White space, and the invisible characters that editors and exports leave around words.
@@ -52,11 +49,7 @@ pub(super) fn content(line: &str) -> &str {
 
 pub(super) fn without_comment(text: &str) -> &str {
     let mut marks = text.match_indices('#').map(|(at, _)| &text[..at]);
-    trim(
-        marks
-            .find(|before| before.ends_with(is_space))
-            .unwrap_or(text),
-    )
+    trim(marks.find(|before| before.ends_with(is_space)).unwrap_or(text))
 }
 
 /// Each line that has content, with the text after it.
@@ -89,22 +82,15 @@ pub(super) fn after_bullet(line: &str) -> Option<&str> {
 /// Splits `cat - a pet`, `cat: a pet` or `cat (noun)` into the word and the rest.
 pub(super) fn split_definition(line: &str) -> Option<(&str, &str)> {
     let starts = line.match_indices([':', '=', '—', ' ']);
-    starts
-        .map(|(at, _)| line.split_at(at))
-        .find_map(|(head, rest)| {
-            let tail = DEFINITION_MARKS
-                .iter()
-                .find_map(|mark| rest.strip_prefix(mark))?;
-            Some((trim(head), trim(tail)))
-        })
+    starts.map(|(at, _)| line.split_at(at)).find_map(|(head, rest)| {
+        let tail = DEFINITION_MARKS.iter().find_map(|mark| rest.strip_prefix(mark))?;
+        Some((trim(head), trim(tail)))
+    })
 }
 
 /// Whether a line has at most one word, whatever numbers it has.
 pub(super) fn has_one_word(line: &str) -> bool {
-    tokens(line)
-        .filter(|token| !is_number(token))
-        .nth(1)
-        .is_none()
+    tokens(line).filter(|token| !is_number(token)).nth(1).is_none()
 }
 
 /// A number, however it is written: `12`, `1,234.5`, `3)`, `45%` or `1e3`.

@@ -84,9 +84,7 @@ fn count_titles(sample: &[(&str, &str)]) -> usize {
                 || lines::contents(rest).next().is_some_and(is_underlined)
                 || (definition.is_none() && heading::is_title(line, body)))
     };
-    (0..sample.len().min(MAX_TITLES))
-        .take_while(is_title)
-        .count()
+    (0..sample.len().min(MAX_TITLES)).take_while(is_title).count()
 }
 
 /// A line without its bullet and its definition.
@@ -98,9 +96,7 @@ fn entry(line: &str) -> &str {
 /// Whether `text` begins like `a small animal`.
 fn opens_definition(text: &str) -> bool {
     let mut tokens = tokens(text);
-    tokens
-        .next()
-        .is_some_and(|first| heading::is_among(first, DEFINITION_OPENERS))
+    tokens.next().is_some_and(|first| heading::is_among(first, DEFINITION_OPENERS))
         && tokens.next().is_some()
 }
 
@@ -125,8 +121,7 @@ impl Style {
             counted: mostly(&|line| tokens(line).any(is_number)),
             defined: sample.len() > 1
                 && mostly(&|line| {
-                    line.split_once(lines::is_space)
-                        .is_some_and(|(_, rest)| opens_definition(rest))
+                    line.split_once(lines::is_space).is_some_and(|(_, rest)| opens_definition(rest))
                 }),
         }
     }
@@ -178,12 +173,7 @@ fn read_cells(line: &str, is_one_entry: bool, words: &mut Collector) -> Result<(
     let keeps_phrases = is_one_entry || is_delimited || is_quoted;
 
     // In "cat 1234" the number is a count, and in "cat 42 dog" an entry.
-    let entries = cells
-        .clone()
-        .flat_map(named)
-        .filter(|t| !is_number(t))
-        .take(2)
-        .count();
+    let entries = cells.clone().flat_map(named).filter(|t| !is_number(t)).take(2).count();
     for cell in cells {
         if keeps_phrases && named(cell).filter(|t| !is_number(t)).nth(1).is_some() {
             words.skip(SkipReason::Phrase, cell);
@@ -193,11 +183,7 @@ fn read_cells(line: &str, is_one_entry: bool, words: &mut Collector) -> Result<(
             let is_count = is_number(token) && (entries == 1 || token.ends_with(['.', ')']));
             if !is_count {
                 // A run of words may end like a sentence, but a lone "etc." is no word.
-                words.add(if entries > 1 {
-                    token.trim_end_matches('.')
-                } else {
-                    token
-                })?;
+                words.add(if entries > 1 { token.trim_end_matches('.') } else { token })?;
             }
         }
     }

@@ -49,13 +49,7 @@ pub struct ReadOptions {
 
 impl Default for ReadOptions {
     fn default() -> Self {
-        Self {
-            folding: Folding::Keep,
-            column: None,
-            header: None,
-            max_words: None,
-            length: None,
-        }
+        Self { folding: Folding::Keep, column: None, header: None, max_words: None, length: None }
     }
 }
 
@@ -195,8 +189,5 @@ pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     let mut words: Vec<Word> = words.into_iter().collect();
     words.sort();
     words.dedup();
-    words
-        .iter()
-        .flat_map(|word| [word.as_str(), "\n"])
-        .collect()
+    words.iter().flat_map(|word| [word.as_str(), "\n"]).collect()
 }

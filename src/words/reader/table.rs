@@ -58,9 +58,7 @@ impl Layout<'_> {
         let joined = |row: &Row| cells::filled(row).collect::<Vec<_>>().join(", ");
         words.note_header(&self.head.iter().map(joined).collect::<Vec<_>>());
         words.note_table(self.table);
-        let mut rows = cells::rows(self.text, self.delimiter)
-            .skip(self.head.len())
-            .peekable();
+        let mut rows = cells::rows(self.text, self.delimiter).skip(self.head.len()).peekable();
         while let Some(row) = rows.next() {
             let entry = cells::at(&row, self.table.column);
             // Tables that were pasted together repeat their header.
@@ -87,10 +85,9 @@ fn each_delimiter() -> impl DoubleEndedIterator<Item = &'static [char]> {
 pub(super) fn split_sep_line(text: &str) -> (&str, Option<&'static [char]>) {
     let (line, rest) = lines::split_first(text);
     match line.trim_start_matches('"').strip_prefix("sep=") {
-        Some(declared) => (
-            rest,
-            each_delimiter().find(|delimiter| declared.starts_with(*delimiter)),
-        ),
+        Some(declared) => {
+            (rest, each_delimiter().find(|delimiter| declared.starts_with(*delimiter)))
+        }
         None => (text, None),
     }
 }
@@ -109,10 +106,8 @@ fn guess_delimiter(text: &str) -> Option<&'static [char]> {
     let score = |delimiter| {
         let (mut parted, mut leading) = (0, 0);
         for line in &sample {
-            let row: Row = Cells::new(line, delimiter)
-                .take(SAMPLE)
-                .filter(|cell| !cell.is_empty())
-                .collect();
+            let row: Row =
+                Cells::new(line, delimiter).take(SAMPLE).filter(|cell| !cell.is_empty()).collect();
             // The commas of "cat - small, furry" part no columns.
             if row.len() > 1
                 && lines::split_definition(row[0]).is_none_or(|_| lines::is_number(row[0]))
@@ -123,9 +118,7 @@ fn guess_delimiter(text: &str) -> Option<&'static [char]> {
         }
         (parted, leading)
     };
-    let scored = each_delimiter()
-        .rev()
-        .map(|delimiter| (score(delimiter), delimiter));
+    let scored = each_delimiter().rev().map(|delimiter| (score(delimiter), delimiter));
     let ((parted, _), delimiter) = scored.max_by_key(|&(score, _)| score)?;
     (parted > 0 && parted * 2 >= sample.len()).then_some(delimiter)
 }

@@ -15,9 +15,7 @@ pub(super) fn find(rows: &[Row]) -> (usize, bool) {
     let width = |row: &Row| cells::filled(row).count();
     let top = &rows[..rows.len().min(MAX_HEAD)];
     if let Some(at) = top.iter().position(|row| has_known_names(row))
-        && top[..at]
-            .iter()
-            .all(|row| width(row) < width(&top[at]) || is_caption(row))
+        && top[..at].iter().all(|row| width(row) < width(&top[at]) || is_caption(row))
     {
         return (at, true);
     }
@@ -34,17 +32,12 @@ pub(super) fn find(rows: &[Row]) -> (usize, bool) {
     };
     let titles = top.iter().take_while(is_title).count();
     let names = rows[titles..].split_first();
-    (
-        titles,
-        names.is_some_and(|(row, body)| differs_from_body(row, body)),
-    )
+    (titles, names.is_some_and(|(row, body)| differs_from_body(row, body)))
 }
 
 /// A row such as `Exported:,2024-05-01`.
 fn is_caption(row: &Row) -> bool {
-    cells::filled(row)
-        .next()
-        .is_some_and(|first| first.ends_with(':'))
+    cells::filled(row).next().is_some_and(|first| first.ends_with(':'))
 }
 
 /// Whether a row names both the words and something beside them.
@@ -60,11 +53,7 @@ fn has_known_names(row: &[&str]) -> bool {
 
 /// Whether `row` is so unlike the rows below it that it must name their columns.
 fn differs_from_body(row: &Row, body: &[Row]) -> bool {
-    let names = || {
-        row.iter()
-            .enumerate()
-            .filter(|(_, name)| Kind::of_cell(name) != Kind::Empty)
-    };
+    let names = || row.iter().enumerate().filter(|(_, name)| Kind::of_cell(name) != Kind::Empty);
     if body.is_empty() || names().any(|(_, name)| lines::is_number(name)) {
         return false;
     }

@@ -70,11 +70,8 @@ async fn work_that_is_already_too_late_is_shed_undone() {
     on_each_database(async |rig| {
         let _bot = rig.start().await;
         let alice = rig.member("Alice");
-        let start = |alice: &Member| {
-            alice
-                .at(rig.discord.add_channel(rig.channel))
-                .run("challenge start")
-        };
+        let start =
+            |alice: &Member| alice.at(rig.discord.add_channel(rig.channel)).run("challenge start");
         let shed = late(&alice, 2400, start, |answer| !answer.deferred).await;
         assert!(shed.assert_says("nothing was done").is_private());
         rig.settled().await;
@@ -105,12 +102,9 @@ async fn an_answer_rides_out_a_brief_fault() {
     on_sqlite(async |rig| {
         let _bot = rig.start().await;
         let pause = Some(Duration::from_millis(300));
-        for fault in [
-            Fault::BadGateway,
-            Fault::RateLimit(pause),
-            Fault::RateLimit(None),
-            Fault::TakeAndFail,
-        ] {
+        for fault in
+            [Fault::BadGateway, Fault::RateLimit(pause), Fault::RateLimit(None), Fault::TakeAndFail]
+        {
             rig.discord.fail(Route::Callback, fault, 1);
             rig.member("Alice").run("help").await.assert_says("/daily");
         }
@@ -126,41 +120,22 @@ async fn files_that_cannot_be_attached_leave_the_text() {
         let map = json!({ "from": "cold", "to": "warm", "all": true });
         let whole = alice.command("ladder", map.clone()).await;
         assert_eq!(whole.files.len(), 1);
-        assert!(
-            alice.run("wordlist export").await.files[0]
-                .name
-                .ends_with(".txt")
-        );
-        assert!(
-            alice.run("privacy export").await.files[0]
-                .name
-                .ends_with(".json")
-        );
+        assert!(alice.run("wordlist export").await.files[0].name.ends_with(".txt"));
+        assert!(alice.run("privacy export").await.files[0].name.ends_with(".json"));
 
         rig.discord.deny(rig.channel, permission::ATTACH);
         let plain = alice.command("ladder", map.clone()).await;
         assert!(plain.files.is_empty() && plain.text == whole.text);
-        alice
-            .run("wordlist export")
-            .await
-            .assert_says("Attach Files");
+        alice.run("wordlist export").await.assert_says("Attach Files");
         rig.discord.deny(rig.channel, 0);
 
-        rig.discord
-            .fail(Route::Callback, Fault::Error(413, 40005), 1);
+        rig.discord.fail(Route::Callback, Fault::Error(413, 40005), 1);
         assert_eq!(alice.command("ladder", map).await.text, whole.text);
         // So large a file follows a deferral.
-        rig.discord
-            .fail(Route::EditOriginal, Fault::Error(413, 40005), 1);
-        alice
-            .run("wordlist export")
-            .await
-            .assert_says("Discord did not take it");
+        rig.discord.fail(Route::EditOriginal, Fault::Error(413, 40005), 1);
+        alice.run("wordlist export").await.assert_says("Discord did not take it");
         alice.file_limit = 1;
-        alice
-            .run("wordlist export")
-            .await
-            .assert_says("larger than Discord allows");
+        alice.run("wordlist export").await.assert_says("larger than Discord allows");
     })
     .await;
 }
@@ -170,27 +145,15 @@ async fn what_cannot_be_understood_still_gets_an_answer() {
     on_sqlite(async |rig| {
         let bot = rig.start().await;
         let alice = rig.member("Alice");
-        let unreadable = alice
-            .interact(Trigger::Command, json!({ "name": 7 }), None)
-            .await;
+        let unreadable = alice.interact(Trigger::Command, json!({ "name": 7 }), None).await;
         assert!(unreadable.assert_says("could not read").is_private());
         bot.logs("could not read an event").await;
 
         let retired = json!({ "id": "1", "type": 1, "name": "retired" });
-        assert!(
-            alice
-                .interact(Trigger::Command, retired, None)
-                .await
-                .is_private()
-        );
+        assert!(alice.interact(Trigger::Command, retired, None).await.is_private());
         let source = (*alice.run("practice").await).clone();
         let button = json!({ "custom_id": "from another version", "component_type": 2 });
-        assert!(
-            alice
-                .interact(Trigger::Button, button, Some(source))
-                .await
-                .is_private()
-        );
+        assert!(alice.interact(Trigger::Button, button, Some(source)).await.is_private());
     })
     .await;
 }
@@ -201,15 +164,10 @@ async fn a_flooding_member_is_slowed_and_starves_nobody() {
         let _bot = rig.start().await;
         let (flooder, alice) = (rig.member("Flooder"), rig.member("Alice"));
         let ladder = json!({ "from": "tree", "to": "fled" });
-        let flood: Vec<_> = (0..80)
-            .map(|_| flooder.command("ladder", ladder.clone()).into_future())
-            .collect();
+        let flood: Vec<_> =
+            (0..80).map(|_| flooder.command("ladder", ladder.clone()).into_future()).collect();
         alice.command("ladder", ladder).await.assert_says("FLEE");
-        let slowed = join_all(flood)
-            .await
-            .iter()
-            .filter(|answer| answer.is_private())
-            .count();
+        let slowed = join_all(flood).await.iter().filter(|answer| answer.is_private()).count();
         assert!((1..=70).contains(&slowed), "{slowed} of 80 were slowed");
     })
     .await;

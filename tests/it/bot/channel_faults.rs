@@ -8,51 +8,38 @@ use super::rig::{AT_PAR, Rig, cold_to_warm, on_each_database, on_each_database_w
 use crate::stand_in::{Fault, Options, Route, permission};
 
 fn tries(rig: &Rig, channel: u64) -> usize {
-    rig.discord
-        .calls(Route::Post)
-        .iter()
-        .filter(|call| call.ids[0] == channel)
-        .count()
+    rig.discord.calls(Route::Post).iter().filter(|call| call.ids[0] == channel).count()
 }
 
 /// With a proxy the bot sees each 429 itself; without one, serenity's limiter is in between.
 #[tokio::test]
 async fn passing_faults_are_retried_and_post_once() {
     let run = |tls| {
-        on_each_database_with(
-            Options {
-                tls,
-                ..Options::default()
-            },
-            async |rig| {
-                let bot = rig.start_inside().await;
-                let seconds = |seconds| Some(Duration::from_secs(seconds));
-                let mut channels = Vec::new();
-                for fault in [
-                    Fault::RateLimit(seconds(1)),
-                    Fault::RateLimit(seconds(3)),
-                    Fault::RateLimit(None),
-                    Fault::BadGateway,
-                    Fault::TakeAndFail,
-                    Fault::Hang,
-                    Fault::TakeAndHang,
-                ] {
-                    let channel = rig.discord.add_channel(rig.channel);
-                    rig.discord.fail_posts(channel, fault, 1);
-                    rig.member("Alice")
-                        .at(channel)
-                        .command("challenge start", cold_to_warm())
-                        .await;
-                    channels.push((channel, fault));
-                }
-                assert_eq!(rig.settled().await.parked, 0);
-                for (channel, fault) in channels {
-                    assert_eq!(rig.discord.posts(channel).len(), 1, "{fault:?}");
-                    assert!(tries(rig, channel.id) <= 2, "{fault:?}");
-                }
-                bot.stop().await;
-            },
-        )
+        on_each_database_with(Options { tls, ..Options::default() }, async |rig| {
+            let bot = rig.start_inside().await;
+            let seconds = |seconds| Some(Duration::from_secs(seconds));
+            let mut channels = Vec::new();
+            for fault in [
+                Fault::RateLimit(seconds(1)),
+                Fault::RateLimit(seconds(3)),
+                Fault::RateLimit(None),
+                Fault::BadGateway,
+                Fault::TakeAndFail,
+                Fault::Hang,
+                Fault::TakeAndHang,
+            ] {
+                let channel = rig.discord.add_channel(rig.channel);
+                rig.discord.fail_posts(channel, fault, 1);
+                rig.member("Alice").at(channel).command("challenge start", cold_to_warm()).await;
+                channels.push((channel, fault));
+            }
+            assert_eq!(rig.settled().await.parked, 0);
+            for (channel, fault) in channels {
+                assert_eq!(rig.discord.posts(channel).len(), 1, "{fault:?}");
+                assert!(tries(rig, channel.id) <= 2, "{fault:?}");
+            }
+            bot.stop().await;
+        })
     };
     tokio::join!(run(false), run(true));
 }
@@ -64,10 +51,7 @@ async fn a_fault_that_goes_on_is_tried_ever_more_seldom() {
         rig.discord.fail(Route::Post, Fault::Error(503, 0), 2);
         rig.challenge(rig.channel).await;
         let calls = rig.discord.calls(Route::Post);
-        let gaps: Vec<_> = calls
-            .windows(2)
-            .map(|pair| pair[1].at - pair[0].at)
-            .collect();
+        let gaps: Vec<_> = calls.windows(2).map(|pair| pair[1].at - pair[0].at).collect();
         assert!(
             gaps[0] >= Duration::from_millis(900) && gaps[1] >= Duration::from_millis(1800),
             "{gaps:?}"
@@ -142,24 +126,13 @@ async fn setup_check_names_what_is_missing_in_a_thread() {
     on_each_database(async |rig| {
         let _bot = rig.start().await;
         let (moderator, thread) = (rig.moderator(), rig.discord.add_thread(rig.channel));
-        moderator
-            .command("setup daily", json!({ "channel": thread.id }))
-            .await;
+        moderator.command("setup daily", json!({ "channel": thread.id })).await;
         rig.discord.wait_for_post(thread, "→").await;
-        rig.discord
-            .deny(rig.channel, permission::SEND | permission::HISTORY);
+        rig.discord.deny(rig.channel, permission::SEND | permission::HISTORY);
         let check = moderator.run("setup check").await;
-        assert!(
-            !check
-                .assert_says("Read Message History")
-                .text
-                .contains("Send Messages")
-        );
+        assert!(!check.assert_says("Read Message History").text.contains("Send Messages"));
         rig.discord.deny(rig.channel, permission::SEND_IN_THREADS);
-        moderator
-            .run("setup check")
-            .await
-            .assert_says("Send Messages");
+        moderator.run("setup check").await.assert_says("Send Messages");
     })
     .await;
 }

@@ -10,20 +10,14 @@ async fn a_dropped_connection_is_resumed_and_misses_nothing() {
     on_each_database(async |rig| {
         let _bot = rig.start().await;
         let alice = rig.member("Alice");
-        for signal in [
-            Signal::Cut,
-            Signal::Reconnect,
-            Signal::Close(4000),
-            Signal::Close(4008),
-        ] {
+        for signal in [Signal::Cut, Signal::Reconnect, Signal::Close(4000), Signal::Close(4008)] {
             alice.run("help").await;
             rig.discord.disturb(&signal);
             // Sent while there is no connection, so only a replay brings it.
             alice.run("help").await.assert_says("/daily");
         }
         assert_eq!(
-            rig.discord
-                .read(|world| (world.identifies.len(), world.sessions[0].resumes)),
+            rig.discord.read(|world| (world.identifies.len(), world.sessions[0].resumes)),
             (1, 4)
         );
     })
@@ -94,8 +88,7 @@ async fn the_days_last_identifies_are_not_spent() {
 async fn a_token_revoked_meanwhile_stops_the_bot() {
     on_sqlite(async |rig| {
         let bot = rig.start().await;
-        rig.discord
-            .fail(Route::Post, Fault::Error(401, 0), usize::MAX);
+        rig.discord.fail(Route::Post, Fault::Error(401, 0), usize::MAX);
         rig.member("Alice").run("challenge start").await;
         assert_eq!(bot.exit().await, Some(1));
         bot.logs("rejected DISCORD_TOKEN").await;
@@ -109,26 +102,15 @@ async fn a_token_revoked_meanwhile_stops_the_bot() {
 async fn sigterm_finishes_what_is_in_flight() {
     on_each_database(async |rig| {
         let bot = rig.start().await;
-        rig.discord
-            .fail(Route::Post, Fault::Delay(Duration::from_secs(2)), 1);
+        rig.discord.fail(Route::Post, Fault::Delay(Duration::from_secs(2)), 1);
         let alice = rig.member("Alice");
-        alice
-            .command("challenge start", super::rig::cold_to_warm())
-            .await;
+        alice.command("challenge start", super::rig::cold_to_warm()).await;
         // The first try fails, so only a bot that is still there a second later can answer.
-        rig.discord.fail(
-            Route::Callback,
-            Fault::RateLimit(Some(Duration::from_secs(1))),
-            1,
-        );
+        rig.discord.fail(Route::Callback, Fault::RateLimit(Some(Duration::from_secs(1))), 1);
         let answer = alice.command("submit", serde_json::json!({ "ladder": AT_PAR }));
         rig.discord
             .wait_for("both to be under way", |world| {
-                world
-                    .faults
-                    .iter()
-                    .all(|fault| fault.times == 0)
-                    .then_some(())
+                world.faults.iter().all(|fault| fault.times == 0).then_some(())
             })
             .await;
 
@@ -136,10 +118,7 @@ async fn sigterm_finishes_what_is_in_flight() {
         answer.await.assert_says("100 points");
         assert_eq!(bot.exit().await, Some(0));
         assert_eq!(rig.discord.posts(rig.channel).len(), 1);
-        assert_eq!(
-            rig.discord.read(|world| world.sessions[0].closed_with),
-            Some(1000)
-        );
+        assert_eq!(rig.discord.read(|world| world.sessions[0].closed_with), Some(1000));
     })
     .await;
 }
@@ -155,9 +134,7 @@ async fn a_signal_does_not_wait_for_a_hung_request() {
                 rig.discord.wait_for_sessions(1).await;
                 rig.member("Alice").run("challenge start").await;
             }
-            rig.discord
-                .wait_for("the request", |world| world.calls(route).next().map(drop))
-                .await;
+            rig.discord.wait_for("the request", |world| world.calls(route).next().map(drop)).await;
             bot.signal(signal);
             assert_eq!(bot.exit().await, Some(0));
             // The request's own timeout is ten seconds, so this is the bot not waiting for it.

@@ -8,13 +8,7 @@ async fn health_readiness_and_metrics_follow_the_bot() {
     on_each_database(async |rig| {
         let bot = rig.start_with(&[("HTTP_ADDR", "127.0.0.1:0")]).await;
         let address = bot.logs("metrics are at ").await;
-        let get = async |path| {
-            client()
-                .get(format!("{address}{path}"))
-                .send()
-                .await
-                .unwrap()
-        };
+        let get = async |path| client().get(format!("{address}{path}")).send().await.unwrap();
         let becomes = async |status: u16| {
             eventually("readiness to change", async || {
                 (get("/readyz").await.status() == status).then_some(())

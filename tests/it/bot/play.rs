@@ -12,35 +12,21 @@ async fn ladder_answers_in_servers_in_dms_and_as_a_user_app() {
     on_each_database(async |rig| {
         let _bot = rig.start().await;
         let alice = rig.member("Alice");
-        for channel in [
-            rig.channel,
-            rig.discord.add_dm(),
-            rig.discord.add_server_without_bot(),
-        ] {
-            let answer = alice
-                .at(channel)
-                .command("ladder", json!({ "from": "tree", "to": "Fled" }))
-                .await;
-            answer
-                .assert_says("TREE → FLED")
-                .assert_says("TREE\nFREE\nFLEE\nFLED\n2\n```");
+        for channel in [rig.channel, rig.discord.add_dm(), rig.discord.add_server_without_bot()] {
+            let answer =
+                alice.at(channel).command("ladder", json!({ "from": "tree", "to": "Fled" })).await;
+            answer.assert_says("TREE → FLED").assert_says("TREE\nFREE\nFLEE\nFLED\n2\n```");
             assert!(!answer.is_private());
         }
         assert!(
-            alice
-                .command("ladder", json!({ "private": true, "length": 4 }))
-                .await
-                .is_private()
+            alice.command("ladder", json!({ "private": true, "length": 4 })).await.is_private()
         );
         alice
             .command("ladder", json!({ "from": "qqqq", "to": "cold" }))
             .await
             .assert_says("QQQQ\nCOLD\nOY");
         assert!(
-            alice
-                .command("ladder", json!({ "from": "cat", "to": "horse" }))
-                .await
-                .is_private()
+            alice.command("ladder", json!({ "from": "cat", "to": "horse" })).await.is_private()
         );
         assert!(
             alice
@@ -59,39 +45,23 @@ async fn a_challenge_is_played_scored_and_announced() {
     on_each_database(async |rig| {
         let _bot = rig.start().await;
         let post = rig.challenge(rig.channel).await;
-        post.assert_says("Par 3 (words in between)")
-            .assert_says(":R>");
+        post.assert_says("Par 3 (words in between)").assert_says(":R>");
 
         let board = rig.member("Alice").click(&post, "Play").await;
         assert!(board.is_private());
         let moved = board.click("Add words").await.submit("cord card").await;
         assert!(matches!(&moved.kind, Kind::Update(message) if message.id == board.id));
-        moved
-            .click("Add words")
-            .await
-            .submit("ward")
-            .await
-            .assert_says("100 points");
+        moved.click("Add words").await.submit("ward").await.assert_says("100 points");
 
         let bob = rig.member("Bob");
-        submit(&bob, "cold cord cxrd card ward warm")
-            .await
-            .assert_says("CXRD");
+        submit(&bob, "cold cord cxrd card ward warm").await.assert_says("CXRD");
         let scored = submit(&bob, "cold → bold → bald → bard → ward → warm").await;
         assert!(scored.assert_says("85 points").is_private());
-        assert!(
-            rig.discord
-                .posts(rig.channel)
-                .iter()
-                .all(|post| !post.text.contains("WARD"))
-        );
+        assert!(rig.discord.posts(rig.channel).iter().all(|post| !post.text.contains("WARD")));
 
         rig.moderator().run("challenge stop").await;
         let results = rig.wait_for_results(rig.channel).await;
-        results
-            .assert_says("130")
-            .assert_says("105")
-            .assert_says("BARD");
+        results.assert_says("130").assert_says("105").assert_says("BARD");
         assert!(results.text.find("Alice").unwrap() < results.text.find("Bob").unwrap());
         assert!(results.files[0].bytes.starts_with(b"\x89PNG") && results.files[0].alt.is_some());
         rig.discord
@@ -105,9 +75,7 @@ async fn a_challenge_is_played_scored_and_announced() {
 
         bob.click(&results, "Play again").await;
         rig.discord
-            .wait_for("another challenge", |world| {
-                world.posts(rig.channel).nth(2).map(drop)
-            })
+            .wait_for("another challenge", |world| world.posts(rig.channel).nth(2).map(drop))
             .await;
     })
     .await;
@@ -139,11 +107,7 @@ async fn three_hundred_finishers_with_awkward_names_fit_and_ping_nobody() {
         }
         rig.moderator().run("challenge stop").await;
         let results = rig.wait_for_results(rig.channel).await;
-        assert!(
-            results.pings.is_empty() && !results.text.contains("<@&1>`"),
-            "{}",
-            results.text
-        );
+        assert!(results.pings.is_empty() && !results.text.contains("<@&1>`"), "{}", results.text);
     })
     .await;
 }
@@ -153,10 +117,7 @@ async fn missing_permissions_are_named_to_the_starter() {
     on_each_database(async |rig| {
         let _bot = rig.start().await;
         rig.discord.deny(rig.channel, permission::SEND);
-        let refusal = rig
-            .member("Alice")
-            .command("challenge start", cold_to_warm())
-            .await;
+        let refusal = rig.member("Alice").command("challenge start", cold_to_warm()).await;
         assert!(refusal.assert_says("Send Messages").is_private());
         rig.discord.deny(rig.channel, 0);
         rig.challenge(rig.channel).await;
@@ -170,23 +131,11 @@ async fn the_daily_pings_only_its_role() {
         let _bot = rig.start().await;
         let role = rig.discord.add_role(true);
         rig.moderator()
-            .command(
-                "setup daily",
-                json!({ "channel": rig.channel.id, "role": role }),
-            )
+            .command("setup daily", json!({ "channel": rig.channel.id, "role": role }))
             .await;
-        let post = rig
-            .discord
-            .wait_for_post(rig.channel, &format!("<@&{role}>"))
-            .await;
+        let post = rig.discord.wait_for_post(rig.channel, &format!("<@&{role}>")).await;
         assert_eq!(post.pings, [role]);
-        assert!(
-            rig.member("Alice")
-                .click(&post, "Play")
-                .await
-                .buttons()
-                .contains(&"Add words")
-        );
+        assert!(rig.member("Alice").click(&post, "Play").await.buttons().contains(&"Add words"));
     })
     .await;
 }

@@ -39,9 +39,8 @@ async fn changing_the_guild_id_never_leaves_commands_doubled() {
 #[tokio::test]
 async fn commands_work_in_the_one_server() {
     on_sqlite(async |rig| {
-        let _bot = rig
-            .start_with(&[("DISCORD_GUILD_ID", &rig.channel.server.unwrap().to_string())])
-            .await;
+        let _bot =
+            rig.start_with(&[("DISCORD_GUILD_ID", &rig.channel.server.unwrap().to_string())]).await;
         rig.challenge(rig.channel).await;
         assert_eq!(scopes(rig), [rig.channel.server]);
     })
@@ -55,14 +54,9 @@ async fn a_stray_command_is_answered_and_then_removed() {
         let server = rig.channel.server.unwrap();
         rig.discord.plant_command(server, "help");
         let data = json!({ "id": "1", "type": 1, "name": "help", "guild_id": server.to_string() });
-        rig.member("Alice")
-            .interact(Trigger::Command, data, None)
-            .await
-            .assert_says("/daily");
+        rig.member("Alice").interact(Trigger::Command, data, None).await.assert_says("/daily");
         rig.discord
-            .wait_for("its removal", |world| {
-                world.commands[&Some(server)].is_empty().then_some(())
-            })
+            .wait_for("its removal", |world| world.commands[&Some(server)].is_empty().then_some(()))
             .await;
         assert_eq!(scopes(rig), [None]);
     })
@@ -85,12 +79,7 @@ async fn definitions_say_who_may_run_them_and_where_in_both_languages() {
     on_sqlite(async |rig| {
         let _bot = rig.start().await;
         let commands = rig.discord.read(|world| world.commands[&None].clone());
-        let find = |name: &str| {
-            commands
-                .iter()
-                .find(|command| command["name"] == name)
-                .unwrap()
-        };
+        let find = |name: &str| commands.iter().find(|command| command["name"] == name).unwrap();
         for name in ["setup", "wordlist"] {
             assert_eq!(
                 find(name)["default_member_permissions"],

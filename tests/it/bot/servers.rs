@@ -21,13 +21,7 @@ async fn only_a_real_join_is_greeted() {
         let _bot = rig.start().await;
         let joined = join(rig).await;
         let greeting = &rig.discord.posts(joined)[0];
-        assert!(
-            rig.member("Alice")
-                .click(greeting, "Play")
-                .await
-                .buttons()
-                .contains(&"Add words")
-        );
+        assert!(rig.member("Alice").click(greeting, "Play").await.buttons().contains(&"Add words"));
 
         for channel in [rig.channel, joined] {
             rig.discord.start_outage(channel);
@@ -40,10 +34,7 @@ async fn only_a_real_join_is_greeted() {
 
         join(rig).await;
         rig.settled().await;
-        assert_eq!(
-            [rig.channel, joined].map(|channel| rig.discord.posts(channel).len()),
-            [0, 1]
-        );
+        assert_eq!([rig.channel, joined].map(|channel| rig.discord.posts(channel).len()), [0, 1]);
     })
     .await;
 }
@@ -56,10 +47,7 @@ async fn data_is_erased_a_month_after_a_removal_and_for_nothing_else() {
         let all = [removed, removed_offline, in_outage, re_added];
         let bot = rig.start_inside().await;
         for channel in all {
-            rig.moderator()
-                .at(channel)
-                .command("wordlist allow", json!({ "words": "zorp" }))
-                .await;
+            rig.moderator().at(channel).command("wordlist allow", json!({ "words": "zorp" })).await;
         }
         rig.discord.remove_bot(removed);
         rig.discord.start_outage(in_outage);
@@ -84,12 +72,7 @@ async fn data_is_erased_a_month_after_a_removal_and_for_nothing_else() {
         for channel in all {
             rig.discord.add_bot(channel);
             kept.push(
-                rig.moderator()
-                    .at(channel)
-                    .run("wordlist history")
-                    .await
-                    .text
-                    .contains("ZORP"),
+                rig.moderator().at(channel).run("wordlist history").await.text.contains("ZORP"),
             );
         }
         assert_eq!(kept, [false, false, true, true]);

@@ -10,25 +10,15 @@ async fn a_dot_env_file_is_all_that_an_owner_needs() {
     on_sqlite(async |rig| {
         let folder = rig.database.folder();
         let example = include_str!("../../../.env.example").to_owned();
-        let filled = rig
-            .discord
-            .variables()
-            .iter()
-            .fold(example, |file, (name, value)| {
-                file.replace(&format!("\n{name}=\n"), &format!("\n{name}={value}\n"))
-            });
+        let filled = rig.discord.variables().iter().fold(example, |file, (name, value)| {
+            file.replace(&format!("\n{name}=\n"), &format!("\n{name}={value}\n"))
+        });
         // As Notepad saves it.
-        fs::write(
-            folder.join(".env"),
-            format!("\u{feff}{}", filled.replace('\n', "\r\n")),
-        )
-        .unwrap();
+        fs::write(folder.join(".env"), format!("\u{feff}{}", filled.replace('\n', "\r\n")))
+            .unwrap();
         // Given here as well, so that no fault in reading the file could send the bot elsewhere.
-        let address = rig
-            .discord
-            .variables()
-            .into_iter()
-            .filter(|(name, _)| name == "DISCORD_API_URL");
+        let address =
+            rig.discord.variables().into_iter().filter(|(name, _)| name == "DISCORD_API_URL");
         let bot = Bot::launch(folder, address);
         bot.while_running(rig.discord.wait_for_sessions(1)).await;
 
@@ -54,11 +44,7 @@ async fn a_missing_or_rejected_token_says_how_to_get_one() {
                 "{log}"
             );
         }
-        assert_eq!(
-            rig.discord.read(|world| world.calls.len()),
-            1,
-            "a 401 is not retried"
-        );
+        assert_eq!(rig.discord.read(|world| world.calls.len()), 1, "a 401 is not retried");
     })
     .await;
 }
@@ -66,12 +52,10 @@ async fn a_missing_or_rejected_token_says_how_to_get_one() {
 #[tokio::test]
 async fn without_the_gateways_address_it_exits_and_tries_no_other() {
     on_sqlite(async |rig| {
-        rig.discord
-            .fail(Route::Gateway, Fault::Error(404, 0), usize::MAX);
+        rig.discord.fail(Route::Gateway, Fault::Error(404, 0), usize::MAX);
         let bot = rig.launch(&[]);
         assert_eq!(bot.exit().await, Some(1));
-        bot.logs("could not find the gateway at DISCORD_API_URL")
-            .await;
+        bot.logs("could not find the gateway at DISCORD_API_URL").await;
     })
     .await;
 }
@@ -111,10 +95,7 @@ async fn logs_can_be_json_and_hold_no_token_even_at_trace() {
             log.contains("DEBUG") && !log.contains("token-"),
             "an interaction's token was logged"
         );
-        for line in log
-            .split_inclusive('\n')
-            .filter(|line| line.ends_with('\n'))
-        {
+        for line in log.split_inclusive('\n').filter(|line| line.ends_with('\n')) {
             let entry: serde_json::Value = serde_json::from_str(line).unwrap();
             assert!(entry["level"].is_string(), "{line}");
         }

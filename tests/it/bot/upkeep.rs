@@ -38,17 +38,13 @@ async fn run(rig: &Rig, arguments: &[&str], variables: &[(&str, &str)]) -> Ran {
     for secret in [TOKEN, "hunter2"] {
         assert!(!printed.contains(secret), "{printed}");
     }
-    Ran {
-        succeeded: output.status.success(),
-        printed,
-    }
+    Ran { succeeded: output.status.success(), printed }
 }
 
 fn files(folder: &Path) -> BTreeMap<std::ffi::OsString, Vec<u8>> {
     let entries = folder.read_dir().unwrap().map(Result::unwrap);
     let read = entries.map(|file| (file.file_name(), std::fs::read(file.path()).unwrap()));
-    read.filter(|(name, _)| !name.to_string_lossy().ends_with(".lock"))
-        .collect()
+    read.filter(|(name, _)| !name.to_string_lossy().ends_with(".lock")).collect()
 }
 
 /// Opens a challenge, which Alice solves.
@@ -95,9 +91,7 @@ async fn a_backup_that_cannot_be_made_says_why_and_leaves_nothing() {
             true => "pg_dump",
             false => "DATABASE_URL",
         };
-        run(rig, &["backup", "a.db"], &[])
-            .await
-            .says(false, &[cause]);
+        run(rig, &["backup", "a.db"], &[]).await.says(false, &[cause]);
         assert!(files(rig.database.folder()).is_empty());
     })
     .await;
@@ -151,19 +145,9 @@ async fn the_doctor_says_how_to_mend_each_problem() {
             ("DISCORD_TOKEN", "", "configuration", "Reset Token"),
             ("SHARD_COUNT", "many", "configuration", "SHARD_COUNT must"),
             ("DISCORD_TOKEN", "hunter2", "token", "replace DISCORD_TOKEN"),
-            (
-                "DATABASE_URL",
-                "no/such/a.db",
-                "database",
-                "make its folder",
-            ),
+            ("DATABASE_URL", "no/such/a.db", "database", "make its folder"),
             ("DATABASE_URL", "notes.txt", "database", "not a database"),
-            (
-                "DATABASE_URL",
-                "mysql://a",
-                "database",
-                "correct DATABASE_URL",
-            ),
+            ("DATABASE_URL", "mysql://a", "database", "correct DATABASE_URL"),
         ] {
             let said = [&format!("FAIL  {check}"), "To mend", advice];
             let ran = run(rig, &["doctor"], &[(name, value)]).await;
@@ -216,11 +200,7 @@ async fn a_newer_schema_is_refused_and_left_byte_for_byte_as_it_was() {
         connection.close().await.unwrap();
 
         let before = files(rig.database.folder());
-        for arguments in [
-            &["run"][..],
-            &["doctor"],
-            &["copy-db", &rig.database.url, "b.db"],
-        ] {
+        for arguments in [&["run"][..], &["doctor"], &["copy-db", &rig.database.url, "b.db"]] {
             let said = ["schema version 999", "upgrade ladderbot"];
             run(rig, arguments, &[]).await.says(false, &said);
             assert!(files(rig.database.folder()) == before, "{arguments:?}");

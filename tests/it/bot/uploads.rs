@@ -11,18 +11,12 @@ async fn an_upload_changes_the_list_once_confirmed_and_exports_again() {
     on_each_database(async |rig| {
         let _bot = rig.start().await;
         let moderator = rig.moderator();
-        let file = rig
-            .discord
-            .upload("ours.txt", "zorp\r\nzarp\r\n", Download::Whole);
-        let preview = moderator
-            .command("wordlist upload", json!({ "file": file, "mode": "extend" }))
-            .await;
+        let file = rig.discord.upload("ours.txt", "zorp\r\nzarp\r\n", Download::Whole);
+        let preview =
+            moderator.command("wordlist upload", json!({ "file": file, "mode": "extend" })).await;
         let ladder = async || {
             moderator
-                .command(
-                    "ladder",
-                    json!({ "from": "zorp", "to": "carp", "private": true }),
-                )
+                .command("ladder", json!({ "from": "zorp", "to": "carp", "private": true }))
                 .await
         };
         assert!(!ladder().await.text.contains("ZARP"));
@@ -30,11 +24,7 @@ async fn an_upload_changes_the_list_once_confirmed_and_exports_again() {
         preview.click("Confirm").await;
         ladder().await.assert_says("ZORP\nZARP\nCARP\n1");
         let export = moderator.run("wordlist export").await;
-        assert!(
-            String::from_utf8_lossy(&export.files[0].bytes)
-                .to_uppercase()
-                .contains("ZARP\n")
-        );
+        assert!(String::from_utf8_lossy(&export.files[0].bytes).to_uppercase().contains("ZARP\n"));
     })
     .await;
 }
@@ -53,17 +43,13 @@ async fn a_download_that_goes_wrong_changes_nothing_and_says_so() {
             (Download::Stalled, 1, "too long"),
         ];
         for (download, lines, says) in cases {
-            let file = rig
-                .discord
-                .upload("ours.txt", "zorp\n".repeat(lines), download);
+            let file = rig.discord.upload("ours.txt", "zorp\n".repeat(lines), download);
             let upload = rig
                 .moderator()
                 .command("wordlist upload", json!({ "file": file, "mode": "extend" }));
-            let answers = join_all([
-                upload.into_future(),
-                rig.member("Alice").run("practice").into_future(),
-            ])
-            .await;
+            let answers =
+                join_all([upload.into_future(), rig.member("Alice").run("practice").into_future()])
+                    .await;
             assert!(answers[0].assert_says(says).buttons().is_empty() && answers[0].is_private());
             assert!(answers[0].deferred || download != Download::Stalled);
             assert!(answers[1].buttons().contains(&"Add words"));

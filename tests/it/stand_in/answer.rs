@@ -73,24 +73,13 @@ pub struct Pending {
 impl Pending {
     /// Delivers the same event once more.
     pub fn twice(self) -> Self {
-        self.member.discord.dispatch(
-            self.member.channel.server,
-            "INTERACTION_CREATE",
-            &self.event,
-        );
+        self.member.discord.dispatch(self.member.channel.server, "INTERACTION_CREATE", &self.event);
         self
     }
 
     /// For a bot that is being killed or overloaded: no answer in time is `None`, not a breach.
     pub fn or_lost(self) -> impl Future<Output = Option<Answer>> {
-        if let Some(asked) = self
-            .member
-            .discord
-            .shared
-            .lock()
-            .interactions
-            .get_mut(&self.id)
-        {
+        if let Some(asked) = self.member.discord.shared.lock().interactions.get_mut(&self.id) {
             asked.excused = true;
         }
         self.wait()
@@ -101,31 +90,16 @@ impl Pending {
             Ok(outcome) => outcome.ok()?,
             Err(_) => {
                 let unanswered = self.member.discord.read(|world| {
-                    world
-                        .interactions
-                        .get(&self.id)
-                        .is_some_and(|asked| asked.first.is_none())
+                    world.interactions.get(&self.id).is_some_and(|asked| asked.first.is_none())
                 });
                 if unanswered {
                     return None;
                 }
-                tokio::time::timeout(PATIENCE, self.answer)
-                    .await
-                    .ok()?
-                    .ok()?
+                tokio::time::timeout(PATIENCE, self.answer).await.ok()?.ok()?
             }
         };
-        let Outcome {
-            kind,
-            deferred,
-            took,
-        } = outcome;
-        Some(Answer {
-            kind,
-            deferred,
-            took,
-            member: self.member,
-        })
+        let Outcome { kind, deferred, took } = outcome;
+        Some(Answer { kind, deferred, took, member: self.member })
     }
 }
 
@@ -139,10 +113,7 @@ impl IntoFuture for Pending {
             let answer = self.wait().await;
             discord.assert_no_breach();
             answer.unwrap_or_else(|| {
-                panic!(
-                    "no answer in time to {data}\n{}",
-                    discord.read(super::World::summary)
-                )
+                panic!("no answer in time to {data}\n{}", discord.read(super::World::summary))
             })
         })
     }
@@ -183,10 +154,7 @@ impl Answer {
         let Kind::Suggestions(choices) = &self.kind else {
             panic!("not suggestions: {:?}", self.kind);
         };
-        items(choices)
-            .iter()
-            .filter_map(|choice| choice["value"].as_str())
-            .collect()
+        items(choices).iter().filter_map(|choice| choice["value"].as_str()).collect()
     }
 }
 

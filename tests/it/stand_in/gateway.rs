@@ -54,10 +54,7 @@ impl Session {
 
     fn dispatch(&mut self, event: &str, data: &Value, record: bool) {
         self.sequence += 1;
-        let text = format!(
-            r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#,
-            self.sequence
-        );
+        let text = format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, self.sequence);
         if record {
             self.sent.push(text.clone());
         }
@@ -81,10 +78,7 @@ impl World {
         let shard_count = data["shard"][1].as_u64().unwrap_or(1);
         let intents = data["intents"].as_u64().unwrap_or(0);
         let lanes = self.options.max_concurrency;
-        let previous = self
-            .identifies
-            .iter()
-            .rfind(|(_, other)| other % lanes == shard % lanes);
+        let previous = self.identifies.iter().rfind(|(_, other)| other % lanes == shard % lanes);
         let gap = previous.map_or(Duration::MAX, |(at, _)| at.elapsed());
         self.identifies.push((Instant::now(), shard));
 
@@ -138,11 +132,7 @@ impl World {
         });
         session.dispatch("READY", &ready, self.options.record);
         for (id, _) in servers.iter().filter(|(_, server)| !server.unavailable) {
-            session.dispatch(
-                "GUILD_CREATE",
-                &payloads::guild(self, **id),
-                self.options.record,
-            );
+            session.dispatch("GUILD_CREATE", &payloads::guild(self, **id), self.options.record);
         }
         self.sessions.push(session);
         Ok(self.sessions.len() - 1)
@@ -150,8 +140,7 @@ impl World {
 
     fn resume(&mut self, data: &Value, link: &Link, path: &str) -> Result<usize, Signal> {
         if path != "/resume" || !is_token(&data["token"]) {
-            self.breaches
-                .push(format!("RESUME at {path}, or with a wrong token"));
+            self.breaches.push(format!("RESUME at {path}, or with a wrong token"));
         }
         let index = super::message::number(&data["session_id"]).unwrap_or(u64::MAX) as usize;
         let session = self
@@ -159,11 +148,7 @@ impl World {
             .get_mut(index)
             .filter(|session| !session.over)
             .ok_or(Signal::LoseSession)?;
-        for missed in session
-            .sent
-            .iter()
-            .skip(data["seq"].as_u64().unwrap_or(0) as usize)
-        {
+        for missed in session.sent.iter().skip(data["seq"].as_u64().unwrap_or(0) as usize) {
             let _ = link.send(Signal::Text(missed.clone()));
         }
         session.link = Some(link.clone());
@@ -174,9 +159,7 @@ impl World {
 }
 
 fn is_token(token: &Value) -> bool {
-    token
-        .as_str()
-        .is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN)
+    token.as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN)
 }
 
 pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
@@ -196,13 +179,10 @@ struct Connection {
 
 impl Connection {
     fn hear(&mut self, text: &str, world: &mut World) -> Result<(), Signal> {
-        self.heard
-            .retain(|at| at.elapsed() < Duration::from_secs(60));
+        self.heard.retain(|at| at.elapsed() < Duration::from_secs(60));
         self.heard.push(Instant::now());
         if self.heard.len() > 120 || text.len() > 4096 {
-            world
-                .breaches
-                .push("too many frames, or too long a one".into());
+            world.breaches.push("too many frames, or too long a one".into());
             return Err(Signal::Close(4008));
         }
         let frame: Value = serde_json::from_str(text).unwrap_or_default();
@@ -214,9 +194,7 @@ impl Connection {
             }
             (Some(3), Some(_)) => {}
             (op, _) => {
-                world
-                    .breaches
-                    .push(format!("a frame out of place, with op {op:?}"));
+                world.breaches.push(format!("a frame out of place, with op {op:?}"));
                 return Err(Signal::Close(4001));
             }
         }
@@ -236,15 +214,8 @@ async fn converse(socket: TcpStream, shared: Arc<Shared>) {
         return;
     };
     let (link, mut signals) = mpsc::unbounded_channel();
-    let _ = link.send(Signal::Text(
-        r#"{"op":10,"d":{"heartbeat_interval":41250}}"#.into(),
-    ));
-    let mut connection = Connection {
-        link,
-        path,
-        session: None,
-        heard: Vec::new(),
-    };
+    let _ = link.send(Signal::Text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#.into()));
+    let mut connection = Connection { link, path, session: None, heard: Vec::new() };
     loop {
         tokio::select! {
             Some(signal) = signals.recv() => {

@@ -53,10 +53,7 @@ impl StandIn {
 impl Member {
     /// The same person in another channel.
     pub fn at(&self, channel: Channel) -> Self {
-        Self {
-            channel,
-            ..self.clone()
-        }
+        Self { channel, ..self.clone() }
     }
 
     /// Runs a command such as `challenge start`. `options` is an object; members, channels, roles
@@ -85,15 +82,10 @@ impl Member {
     #[track_caller]
     pub fn click(&self, message: &Message, label: &str) -> Pending {
         let Some(id) = message.button(label) else {
-            panic!(
-                "no {label:?} among {:?} under:\n{}",
-                message.buttons(),
-                message.text
-            );
+            panic!("no {label:?} among {:?} under:\n{}", message.buttons(), message.text);
         };
         let data = json!({ "custom_id": id, "component_type": 2 });
-        self.at(message.channel)
-            .interact(Trigger::Button, data, Some(message.clone()))
+        self.at(message.channel).interact(Trigger::Button, data, Some(message.clone()))
     }
 
     /// Sends an interaction with any `data` at all.
@@ -142,11 +134,6 @@ impl Member {
         };
         world.interactions.insert(id, interaction);
         world.dispatch(self.channel.server, "INTERACTION_CREATE", &event);
-        Pending {
-            id,
-            member: self.clone(),
-            event,
-            answer,
-        }
+        Pending { id, member: self.clone(), event, answer }
     }
 }

@@ -58,27 +58,20 @@ impl Message {
 
     /// The labels of the buttons that can be pressed.
     pub fn buttons(&self) -> Vec<&str> {
-        self.enabled()
-            .filter_map(|button| button["label"].as_str())
-            .collect()
+        self.enabled().filter_map(|button| button["label"].as_str()).collect()
     }
 
     /// The id of the button that has this label, or else the first whose label starts so.
     pub fn button(&self, label: &str) -> Option<&str> {
         let labelled = |test: &dyn Fn(&str) -> bool| {
-            self.enabled()
-                .find(|button| button["label"].as_str().is_some_and(test))
+            self.enabled().find(|button| button["label"].as_str().is_some_and(test))
         };
         labelled(&|text| text == label).or_else(|| labelled(&|text| text.starts_with(label)))?["custom_id"].as_str()
     }
 
     #[track_caller]
     pub fn assert_says(&self, text: &str) -> &Self {
-        assert!(
-            self.text.contains(text),
-            "{text:?} is not in:\n{}",
-            self.text
-        );
+        assert!(self.text.contains(text), "{text:?} is not in:\n{}", self.text);
         self
     }
 
@@ -102,20 +95,16 @@ impl Message {
             self.files.clear();
         }
         let described = items(&body["attachments"]);
-        self.files
-            .extend(files.iter().enumerate().map(|(index, file)| {
-                File {
-                    alt: described
-                        .get(index)
-                        .and_then(|entry| entry["description"].as_str())
-                        .map(str::to_owned),
-                    ..file.clone()
-                }
-            }));
-        self.pings = items(&body["allowed_mentions"]["roles"])
-            .iter()
-            .filter_map(number)
-            .collect();
+        self.files.extend(files.iter().enumerate().map(|(index, file)| {
+            File {
+                alt: described
+                    .get(index)
+                    .and_then(|entry| entry["description"].as_str())
+                    .map(str::to_owned),
+                ..file.clone()
+            }
+        }));
+        self.pings = items(&body["allowed_mentions"]["roles"]).iter().filter_map(number).collect();
     }
 
     pub(super) fn to_json(&self) -> Value {

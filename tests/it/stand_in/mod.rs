@@ -71,12 +71,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            shards: 1,
-            max_concurrency: 1,
-            tls: false,
-            record: true,
-        }
+        Self { shards: 1, max_concurrency: 1, tls: false, record: true }
     }
 }
 
@@ -121,10 +116,7 @@ impl StandIn {
             identifies_left: 1000,
             ..World::default()
         };
-        let shared = Arc::new(Shared {
-            world: Mutex::new(world),
-            changed: watch::Sender::new(()),
-        });
+        let shared = Arc::new(Shared { world: Mutex::new(world), changed: watch::Sender::new(()) });
 
         let serving = CancellationToken::new();
         let until_dropped = |server: futures_util::future::BoxFuture<'static, ()>| {
@@ -143,22 +135,14 @@ impl StandIn {
             until_dropped(Box::pin(rest::serve(rest, shared.clone())));
             None
         };
-        Self {
-            shared,
-            rest: address,
-            certificate,
-            _serving: Arc::new(serving.drop_guard()),
-        }
+        Self { shared, rest: address, certificate, _serving: Arc::new(serving.drop_guard()) }
     }
 
     /// The environment that points a bot here.
     pub fn variables(&self) -> Vec<(String, String)> {
         let mut variables = vec![("DISCORD_TOKEN".to_owned(), TOKEN.to_owned())];
         if self.certificate.is_none() {
-            variables.push((
-                "DISCORD_API_URL".to_owned(),
-                format!("http://{}", self.rest),
-            ));
+            variables.push(("DISCORD_API_URL".to_owned(), format!("http://{}", self.rest)));
         }
         variables
     }
@@ -187,10 +171,7 @@ impl StandIn {
             if let Some(found) = self.read(&mut look) {
                 return found;
             }
-            if tokio::time::timeout_at(deadline, changed.changed())
-                .await
-                .is_err()
-            {
+            if tokio::time::timeout_at(deadline, changed.changed()).await.is_err() {
                 panic!("waited in vain for {what}\n{}", self.read(World::summary));
             }
         }
@@ -198,20 +179,13 @@ impl StandIn {
 
     /// Waits until `count` sessions have been opened in all.
     pub async fn wait_for_sessions(&self, count: usize) {
-        self.wait_for("a session", |world| {
-            (world.sessions.len() >= count).then_some(())
-        })
-        .await;
+        self.wait_for("a session", |world| (world.sessions.len() >= count).then_some(())).await;
     }
 
     /// Waits for a post by the bot (not an answer) that holds `text`, and gives the latest.
     pub async fn wait_for_post(&self, channel: Channel, text: &str) -> Message {
         self.wait_for(&format!("a post with {text:?}"), |world| {
-            world
-                .posts(channel)
-                .filter(|post| post.text.contains(text))
-                .last()
-                .cloned()
+            world.posts(channel).filter(|post| post.text.contains(text)).last().cloned()
         })
         .await
     }
@@ -238,26 +212,17 @@ impl StandIn {
         })
         .await;
         let calls = self.read(|world| world.calls.clone());
-        let misfits = tokio::task::spawn_blocking(move || schema::misfits(&calls))
-            .await
-            .unwrap();
-        assert!(
-            misfits.is_empty(),
-            "against the OpenAPI description: {misfits:#?}"
-        );
+        let misfits = tokio::task::spawn_blocking(move || schema::misfits(&calls)).await.unwrap();
+        assert!(misfits.is_empty(), "against the OpenAPI description: {misfits:#?}");
     }
 
     /// Hands over the breaches so far, for tests of the stand-in itself.
     pub fn take_breaches(&self) -> Vec<String> {
-        self.shared
-            .change(|world| std::mem::take(&mut world.breaches))
+        self.shared.change(|world| std::mem::take(&mut world.breaches))
     }
 
     fn assert_no_breach(&self) {
         let breaches = self.read(|world| world.breaches.clone());
-        assert!(
-            breaches.is_empty(),
-            "Discord would refuse this: {breaches:#?}"
-        );
+        assert!(breaches.is_empty(), "Discord would refuse this: {breaches:#?}");
     }
 }

@@ -53,16 +53,10 @@ pub fn invocation(
 
 /// The one command of this name that a member sees here, and the server it is registered in.
 fn offered<'a>(world: &'a World, channel: Channel, name: &str) -> (Option<u64>, &'a Value) {
-    let registered = |scope| {
-        world
-            .commands
-            .get(&scope)?
-            .iter()
-            .find(|command| command["name"] == name)
-    };
+    let registered =
+        |scope| world.commands.get(&scope)?.iter().find(|command| command["name"] == name);
     let allows = |list: &Value, wanted: bool, default: bool| {
-        list.as_array()
-            .map_or(default, |list| list.contains(&u8::from(wanted).into()))
+        list.as_array().map_or(default, |list| list.contains(&u8::from(wanted).into()))
     };
     let in_dm = channel.server.is_none();
     let by_user = !in_dm && !world.is_member(channel);
@@ -70,10 +64,7 @@ fn offered<'a>(world: &'a World, channel: Channel, name: &str) -> (Option<u64>, 
         allows(&command["contexts"], in_dm, true)
             && allows(&command["integration_types"], by_user, !by_user)
     });
-    match (
-        channel.server.and_then(|server| registered(Some(server))),
-        global,
-    ) {
+    match (channel.server.and_then(|server| registered(Some(server))), global) {
         (Some(command), None) => (channel.server, command),
         (None, Some(command)) => (None, command),
         (Some(_), Some(_)) => panic!("/{name} is doubled"),
@@ -103,18 +94,9 @@ fn checked(world: &World, option: &Value, value: &Value, resolved: &mut Value) -
                 .then(|| value.clone());
         }
         5 => return value.as_bool().map(Value::from),
-        6 => (
-            "users",
-            payloads::user(number(value)?, world.users.get(&number(value)?)?),
-        ),
-        7 => (
-            "channels",
-            payloads::channel(world, world.rooms.get(&number(value)?)?.channel),
-        ),
-        8 => (
-            "roles",
-            payloads::role(number(value)?, 0, *world.roles.get(&number(value)?)?),
-        ),
+        6 => ("users", payloads::user(number(value)?, world.users.get(&number(value)?)?)),
+        7 => ("channels", payloads::channel(world, world.rooms.get(&number(value)?)?.channel)),
+        8 => ("roles", payloads::role(number(value)?, 0, *world.roles.get(&number(value)?)?)),
         11 => ("attachments", payloads::attachment(world, number(value)?)),
         _ => return None,
     };

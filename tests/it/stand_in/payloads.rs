@@ -16,10 +16,7 @@ pub fn user(id: u64, name: &str) -> Value {
 }
 
 pub fn member(id: u64, name: &str) -> Value {
-    let roles: Vec<_> = (id == BOT)
-        .then(|| BOT_ROLE.to_string())
-        .into_iter()
-        .collect();
+    let roles: Vec<_> = (id == BOT).then(|| BOT_ROLE.to_string()).into_iter().collect();
     json!({
         "user": user(id, name), "roles": roles, "nick": null, "joined_at": LONG_AGO,
         "deaf": false, "mute": false, "flags": 0,
@@ -84,10 +81,6 @@ pub fn guild(world: &World, id: u64) -> Value {
 pub fn attachment(world: &World, id: u64) -> Value {
     let (name, bytes, download) = &world.uploads[&id];
     let url = format!("{}/attachments/{id}?ex=1&is=2&hm=3", world.cdn_url);
-    let size = if *download == super::Download::Endless {
-        10
-    } else {
-        bytes.len()
-    };
+    let size = if *download == super::Download::Endless { 10 } else { bytes.len() };
     json!({ "id": id.to_string(), "filename": name, "size": size, "url": url, "proxy_url": url })
 }

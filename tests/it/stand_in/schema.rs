@@ -12,31 +12,11 @@ use super::{Call, Route};
 
 const BODIES: [(Route, &str, &str); 6] = [
     (Route::Post, "post", "/channels/{channel_id}/messages"),
-    (
-        Route::Edit,
-        "patch",
-        "/channels/{channel_id}/messages/{message_id}",
-    ),
-    (
-        Route::Callback,
-        "post",
-        "/interactions/{interaction_id}/{interaction_token}/callback",
-    ),
-    (
-        Route::FollowUp,
-        "post",
-        "/webhooks/{webhook_id}/{webhook_token}",
-    ),
-    (
-        Route::EditOriginal,
-        "patch",
-        "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
-    ),
-    (
-        Route::Register,
-        "put",
-        "/applications/{application_id}/commands",
-    ),
+    (Route::Edit, "patch", "/channels/{channel_id}/messages/{message_id}"),
+    (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
+    (Route::FollowUp, "post", "/webhooks/{webhook_id}/{webhook_token}"),
+    (Route::EditOriginal, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
+    (Route::Register, "put", "/applications/{application_id}/commands"),
 ];
 
 static VALIDATORS: LazyLock<HashMap<Route, Validator>> = LazyLock::new(|| {

@@ -24,11 +24,7 @@ impl StandIn {
             // 5,040 is a multiple of every small shard count.
             let id = (5040 * 20_000_000 + world.servers.len() as u64) << 22;
             let channel = world.add_room(Some(id), None);
-            let server = Server {
-                system_channel: channel.id,
-                joined: false,
-                unavailable: false,
-            };
+            let server = Server { system_channel: channel.id, joined: false, unavailable: false };
             world.servers.insert(id, server);
             channel
         })
@@ -54,10 +50,9 @@ impl StandIn {
             (server.joined, server.unavailable) = (joined, unavailable);
             let (event, data) = match (joined, unavailable) {
                 (true, false) => ("GUILD_CREATE", payloads::guild(world, id)),
-                (true, true) => (
-                    "GUILD_DELETE",
-                    json!({ "id": id.to_string(), "unavailable": true }),
-                ),
+                (true, true) => {
+                    ("GUILD_DELETE", json!({ "id": id.to_string(), "unavailable": true }))
+                }
                 (false, _) => ("GUILD_DELETE", json!({ "id": id.to_string() })),
             };
             world.dispatch(Some(id), event, &data);
@@ -66,13 +61,11 @@ impl StandIn {
 
     /// Another channel in the same server.
     pub fn add_channel(&self, beside: Channel) -> Channel {
-        self.shared
-            .change(|world| world.add_room(beside.server, None))
+        self.shared.change(|world| world.add_room(beside.server, None))
     }
 
     pub fn add_thread(&self, parent: Channel) -> Channel {
-        self.shared
-            .change(|world| world.add_room(parent.server, Some(parent.id)))
+        self.shared.change(|world| world.add_room(parent.server, Some(parent.id)))
     }
 
     pub fn add_dm(&self) -> Channel {
@@ -92,9 +85,7 @@ impl StandIn {
     pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>, download: Download) -> u64 {
         self.shared.change(|world| {
             let id = world.id();
-            world
-                .uploads
-                .insert(id, (name.to_owned(), bytes.into(), download));
+            world.uploads.insert(id, (name.to_owned(), bytes.into(), download));
             id
         })
     }
@@ -102,11 +93,7 @@ impl StandIn {
     /// Leaves a command registered in one server, as an earlier run might have.
     pub fn plant_command(&self, server: u64, name: &str) {
         self.shared.change(|world| {
-            world
-                .commands
-                .entry(Some(server))
-                .or_default()
-                .push(json!({ "name": name }))
+            world.commands.entry(Some(server)).or_default().push(json!({ "name": name }))
         });
     }
 
@@ -122,14 +109,12 @@ impl StandIn {
 
     /// Sets the permissions that a channel denies the bot; 0 gives all back.
     pub fn deny(&self, channel: Channel, permissions: u64) {
-        self.shared
-            .change(|world| world.room(channel).denied = permissions);
+        self.shared.change(|world| world.room(channel).denied = permissions);
     }
 
     /// Archives and locks a thread.
     pub fn archive(&self, thread: Channel) {
-        self.shared
-            .change(|world| world.room(thread).archived = true);
+        self.shared.change(|world| world.room(thread).archived = true);
     }
 
     pub fn delete_channel(&self, channel: Channel) {
@@ -137,30 +122,18 @@ impl StandIn {
     }
 
     pub fn delete_message(&self, message: &Message) {
-        self.shared
-            .change(|world| world.room(message.channel).messages.remove(&message.id));
+        self.shared.change(|world| world.room(message.channel).messages.remove(&message.id));
     }
 
     /// Spoils the next `times` requests on a route, once faults scripted earlier are used up.
     pub fn fail(&self, route: Route, fault: Fault, times: usize) {
-        self.shared.change(|world| {
-            world.faults.push(Scripted {
-                route,
-                channel: None,
-                fault,
-                times,
-            })
-        });
+        self.shared
+            .change(|world| world.faults.push(Scripted { route, channel: None, fault, times }));
     }
 
     /// Spoils the next `times` posts in one channel.
     pub fn fail_posts(&self, channel: Channel, fault: Fault, times: usize) {
-        let scripted = Scripted {
-            route: Route::Post,
-            channel: Some(channel.id),
-            fault,
-            times,
-        };
+        let scripted = Scripted { route: Route::Post, channel: Some(channel.id), fault, times };
         self.shared.change(|world| world.faults.push(scripted));
     }
 
@@ -193,8 +166,7 @@ impl StandIn {
 
     /// Sends any event at all.
     pub fn dispatch(&self, server: Option<u64>, event: &str, data: &serde_json::Value) {
-        self.shared
-            .change(|world| world.dispatch(server, event, data));
+        self.shared.change(|world| world.dispatch(server, event, data));
     }
 
     /// Moves Discord's clock on, which ages nonces and tokens.

@@ -102,32 +102,19 @@ impl World {
     }
 
     pub fn add_room(&mut self, server: Option<u64>, parent: Option<u64>) -> Channel {
-        let channel = Channel {
-            id: self.id(),
-            server,
-            parent,
-        };
-        let room = Room {
-            channel,
-            denied: 0,
-            archived: false,
-            messages: BTreeMap::new(),
-        };
+        let channel = Channel { id: self.id(), server, parent };
+        let room = Room { channel, denied: 0, archived: false, messages: BTreeMap::new() };
         self.rooms.insert(channel.id, room);
         channel
     }
 
     pub fn room(&mut self, channel: Channel) -> &mut Room {
-        self.rooms
-            .get_mut(&channel.id)
-            .expect("the channel was deleted")
+        self.rooms.get_mut(&channel.id).expect("the channel was deleted")
     }
 
     /// Whether the bot is in the server that holds this channel.
     pub fn is_member(&self, channel: Channel) -> bool {
-        channel
-            .server
-            .is_some_and(|server| self.servers[&server].joined)
+        channel.server.is_some_and(|server| self.servers[&server].joined)
     }
 
     pub fn bot_permissions(&self, channel: Channel) -> u64 {
@@ -154,10 +141,7 @@ impl World {
         let latest = &self.calls[self.calls.len().saturating_sub(12)..];
         let lines = latest.iter().map(|call| {
             let body = call.body.to_string();
-            format!(
-                "{:?} {} -> {:?} {body:.400}\n",
-                call.route, call.path, call.status
-            )
+            format!("{:?} {} -> {:?} {body:.400}\n", call.route, call.path, call.status)
         });
         lines.collect()
     }

@@ -50,10 +50,8 @@ fn every_message_is_used() {
     for locale in Locale::ALL {
         let Messages(all) = messages(locale);
         let included = |id| all.values().any(|message| message.references.contains(id));
-        let unused: Vec<_> = all
-            .keys()
-            .filter(|&id| !asked.contains(id) && !included(id))
-            .collect();
+        let unused: Vec<_> =
+            all.keys().filter(|&id| !asked.contains(id) && !included(id)).collect();
         assert!(unused.is_empty(), "unused in {locale:?}: {unused:?}");
     }
 }
@@ -82,10 +80,7 @@ fn the_checks_see_what_they_look_for() {
     assert!(Messages::parse("a = x\na = y\n").is_err());
     assert!(Messages::parse("a = { x\n").is_err());
     let nested = Messages::parse("a = { $x } { b }\nb = { $y ->\n *[other] { $z }\n}\n");
-    assert_eq!(
-        Vec::from_iter(nested.unwrap().variables("a")),
-        ["x", "y", "z"]
-    );
+    assert_eq!(Vec::from_iter(nested.unwrap().variables("a")), ["x", "y", "z"]);
 
     let source = r#"let id = "c-d"; say!(l, id, x = say!(l, if p { "a" } else { "b" }, y = 1))"#;
     let found: Vec<String> = uses::in_file(source)
@@ -138,10 +133,7 @@ fn help_lists_every_command_without_being_cut() {
         assert!(players.ends_with(&say!(locale, "help-credits")));
         for command in COMMANDS {
             let line = format!("`/{}` {}", command.path(), command.description(locale));
-            assert!(
-                players.contains(&line) || moderators.contains(&line),
-                "{line}"
-            );
+            assert!(players.contains(&line) || moderators.contains(&line), "{line}");
         }
     }
 }
@@ -149,14 +141,8 @@ fn help_lists_every_command_without_being_cut() {
 #[test]
 fn counts_agree_with_their_nouns() {
     let steps = |locale: Locale| [0, 1, 2, 1234].map(|steps| say!(locale, "steps", steps = steps));
-    assert_eq!(
-        steps(Locale::English),
-        ["0 steps", "1 step", "2 steps", "1,234 steps"]
-    );
-    assert_eq!(
-        steps(Locale::French),
-        ["0 étape", "1 étape", "2 étapes", "1\u{202f}234 étapes"]
-    );
+    assert_eq!(steps(Locale::English), ["0 steps", "1 step", "2 steps", "1,234 steps"]);
+    assert_eq!(steps(Locale::French), ["0 étape", "1 étape", "2 étapes", "1\u{202f}234 étapes"]);
 }
 
 #[test]
@@ -168,9 +154,7 @@ fn french_keeps_its_typography_and_its_tone() {
             }
             let is_singular = variant.as_deref() == Some("one");
             assert!(!(is_singular && text.contains('1')), "{id}: 0 is [one] too");
-            let mut words = text
-                .split(|c: char| !c.is_alphabetic())
-                .map(str::to_lowercase);
+            let mut words = text.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase);
             let formal = words.find(|word| {
                 ["vous", "votre", "vos"].contains(&word.as_str())
                     || word.ends_with("ez") && word != "assez"

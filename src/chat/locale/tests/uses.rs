@@ -21,10 +21,7 @@ pub struct Use {
 /// Every use in the product's source, and every id that it builds at run time.
 pub fn all() -> Vec<Use> {
     let mut uses = built();
-    walk(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
-        &mut uses,
-    );
+    walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut uses);
     uses
 }
 
@@ -42,11 +39,7 @@ fn built() -> Vec<Use> {
         }
         ids.extend([id, format!("command-{}", command.names().0)]);
     }
-    let plain = |id| Use {
-        id,
-        variables: BTreeSet::new(),
-        certain: true,
-    };
+    let plain = |id| Use { id, variables: BTreeSet::new(), certain: true };
     ids.into_iter().map(plain).collect()
 }
 

@@ -124,11 +124,8 @@ async fn a_panic_costs_one_interaction() {
         let (ann, moderator) = (club.member("ann"), club.moderator());
         let board = ann.run("daily").await;
         // The club's platform panics over a file that it never offered.
-        let file = Attachment {
-            name: "words.txt".to_owned(),
-            size: 1,
-            location: "nowhere".to_owned(),
-        };
+        let file =
+            Attachment { name: "words.txt".to_owned(), size: 1, location: "nowhere".to_owned() };
         let apology = moderator.attach(file, "").await;
         assert!(!apology.has("went wrong").has("Reference").public);
         ann.solve(&board.ends(), 0).await.has("100 points");

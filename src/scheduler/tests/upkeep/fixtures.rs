@@ -46,16 +46,8 @@ async fn plays_on(version: usize, rows: &str) {
 
         let moderator = club.moderator().inside(HOME);
         let [ann, bob, cy] = ["ann", "bob", "cy"].map(|name| club.member(name).inside(HOME));
-        ann.run("stats")
-            .await
-            .has("Played 4 · solved 4")
-            .has("1 win")
-            .has("Streak: 3 days");
-        ann.run("leaderboard game:daily; period:all")
-            .await
-            .has("300")
-            .has("bob")
-            .lacks("cy");
+        ann.run("stats").await.has("Played 4 · solved 4").has("1 win").has("Streak: 3 days");
+        ann.run("leaderboard game:daily; period:all").await.has("300").has("bob").lacks("cy");
         cy.run("stats").await.has("No ranked results");
         moderator.run("setup show").await.has("Europe/Paris");
         moderator
@@ -68,9 +60,7 @@ async fn plays_on(version: usize, rows: &str) {
         moderator.run("wordlist history").await.has("Struck");
 
         let board = bob.run("daily").await;
-        bob.finish(board.has("Daily #3").has("💡"))
-            .await
-            .has("90 points");
+        bob.finish(board.has("Daily #3").has("💡")).await.has("90 points");
         let race = bob.run("challenge status").await;
         bob.finish(&race).await.has("100 points");
         moderator.run("wordlist undo").await.has("Blocked 1 word");
@@ -120,8 +110,7 @@ async fn a_copy_holds_the_same_games_whichever_the_two_databases_are() {
 #[tokio::test]
 async fn a_copy_that_differs_in_one_value_is_not_kept() {
     let (from, to) = (TestDatabase::sqlite(), TestDatabase::sqlite());
-    from.load(1, &std::fs::read_to_string(path(1)).unwrap())
-        .await;
+    from.load(1, &std::fs::read_to_string(path(1)).unwrap()).await;
     let target = to.open().await;
     let meddle = "CREATE TRIGGER meddle AFTER INSERT ON results
                   BEGIN UPDATE results SET points = 99 WHERE won = 1; END";

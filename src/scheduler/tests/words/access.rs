@@ -12,9 +12,8 @@ use strum::IntoEnumIterator;
 async fn every_setup_and_wordlist_command_needs_manage_server() {
     for club in Club::each().await {
         let mut almost = club.member("ann");
-        almost.caller.permissions = Permission::iter()
-            .filter(|&it| it != Permission::ManageServer)
-            .collect();
+        almost.caller.permissions =
+            Permission::iter().filter(|&it| it != Permission::ManageServer).collect();
         let in_dm = club.moderator().at(None, GENERAL);
         for found in COMMANDS {
             let guarded = matches!(found.names().0, "setup" | "wordlist");
@@ -25,21 +24,9 @@ async fn every_setup_and_wordlist_command_needs_manage_server() {
                 in_dm.run(found.path()).await.has("only in a server");
             }
         }
-        club.moderator()
-            .import("secret.txt", &grid("kmz", 4), "")
-            .await;
-        assert!(
-            almost
-                .complete("wordlist use list:", "list")
-                .await
-                .is_empty()
-        );
-        assert!(
-            almost
-                .complete("wordlist delete name:", "name")
-                .await
-                .is_empty()
-        );
+        club.moderator().import("secret.txt", &grid("kmz", 4), "").await;
+        assert!(almost.complete("wordlist use list:", "list").await.is_empty());
+        assert!(almost.complete("wordlist delete name:", "name").await.is_empty());
     }
 }
 
@@ -51,22 +38,14 @@ async fn every_button_of_a_moderator_checks_again() {
         let table = format!("word,count\n{},1", grid("kmz", 4).replace('\n', ",1\n"));
         let preview = moderator.upload("a.csv", &table, "").await;
         let queue = moderator.run("wordlist suggestions").await;
-        let buttons = [&preview.card.rows[..], &queue.card.rows[..]]
-            .concat()
-            .concat();
+        let buttons = [&preview.card.rows[..], &queue.card.rows[..]].concat().concat();
         assert_eq!(buttons.len(), 6);
 
         let demoted = club.member("mod");
         for button in buttons {
-            demoted
-                .send(Input::Button { id: button.id })
-                .await
-                .has("Manage Server");
+            demoted.send(Input::Button { id: button.id }).await.has("Manage Server");
         }
-        moderator
-            .run("wordlist history")
-            .await
-            .has("Nothing has been changed");
+        moderator.run("wordlist history").await.has("Nothing has been changed");
         moderator.run("wordlist suggestions").await.has("ZZZZ");
         moderator.press(&preview, "Confirm").await.has("Switched");
     }
@@ -79,20 +58,11 @@ async fn one_servers_changes_never_touch_anothers() {
         let there = here.at(Some(ServerId(99)), GENERAL);
         let untouched = there.run("wordlist show").await.card.text;
 
-        let preview = here
-            .upload("ours.txt", &grid("kmz", 4), "mode:extend")
-            .await;
-        there
-            .press(&preview, "Confirm")
-            .await
-            .has("used or has expired");
-        there
-            .press(&preview, "Cancel")
-            .await
-            .has("used or has expired");
+        let preview = here.upload("ours.txt", &grid("kmz", 4), "mode:extend").await;
+        there.press(&preview, "Confirm").await.has("used or has expired");
+        there.press(&preview, "Cancel").await.has("used or has expired");
         here.press(&preview, "Confirm").await.has("Added");
-        here.press(&here.run("word word:qqqq").await, "Suggest")
-            .await;
+        here.press(&here.run("word word:qqqq").await, "Suggest").await;
         let queue = here.run("wordlist suggestions").await;
         for line in [
             "wordlist block words:cord",
@@ -103,19 +73,10 @@ async fn one_servers_changes_never_touch_anothers() {
         }
 
         there.press(&queue, "Accept").await.has("No suggestions");
-        there
-            .run("wordlist use list:ours")
-            .await
-            .has("no list named");
-        there
-            .run("wordlist delete name:ours")
-            .await
-            .has("no list named");
+        there.run("wordlist use list:ours").await.has("no list named");
+        there.run("wordlist delete name:ours").await.has("no list named");
         there.run("wordlist undo").await.has("nothing to undo");
-        there
-            .run("wordlist history")
-            .await
-            .has("Nothing has been changed");
+        there.run("wordlist history").await.has("Nothing has been changed");
         assert_eq!(there.run("wordlist show").await.card.text, untouched);
         for elsewhere in [&there, &here.at(None, GENERAL)] {
             for word in ["cord", "cald", "kmzk"] {

@@ -19,11 +19,7 @@ async fn the_solver_and_the_look_ups_never_show_it() {
         for line in &lines[..3] {
             ann.run(line).await.has("CORD");
         }
-        assert!(
-            ann.complete("word word:cor", "word")
-                .await
-                .contains(&"cord".to_owned())
-        );
+        assert!(ann.complete("word word:cor", "word").await.contains(&"cord".to_owned()));
 
         club.moderator()
             .run("wordlist block words:cord cords")
@@ -48,14 +44,7 @@ async fn the_solver_and_the_look_ups_never_show_it() {
             assert!(!ann.run(line).await.has("blocked here").lacks("CORD").public);
         }
         club.moderator().run("wordlist history").await.lacks("CORD");
-        assert!(
-            !club
-                .moderator()
-                .export()
-                .await
-                .lines()
-                .any(|word| word == "cord")
-        );
+        assert!(!club.moderator().export().await.lines().any(|word| word == "cord"));
         assert!(ann.can_play("record").await && ann.can_play("cordon").await);
     }
 }
@@ -67,20 +56,14 @@ async fn no_puzzle_hint_or_review_has_it() {
         moderator.import("grid.txt", &grid("kmzq", 4), "").await;
         let all = grid("kmzq", 4);
         let with_q: Vec<&str> = all.lines().filter(|word| word.contains('q')).collect();
-        moderator
-            .run(&format!("wordlist block words:{}", with_q.join(" ")))
-            .await;
+        moderator.run(&format!("wordlist block words:{}", with_q.join(" "))).await;
         for _ in 0..8 {
             let mut board = ann.run("practice").await;
             for _ in 0..2 {
                 board = ann.press(board.lacks("Q"), "Hint").await;
             }
             let question = ann.press(board.has("Try").lacks("Q"), "Give up").await;
-            ann.press(&question, "Give up")
-                .await
-                .has("A best ladder")
-                .lacks("Q")
-                .lacks("•");
+            ann.press(&question, "Give up").await.has("A best ladder").lacks("Q").lacks("•");
         }
     }
 }
@@ -90,50 +73,29 @@ async fn a_definition_that_holds_it_is_left_out() {
     for club in Club::each().await {
         let text = club.member("ann").run("word word:horse").await.card.text;
         let gloss = text.lines().find(|line| line.starts_with("> ")).unwrap();
-        let longest = gloss
-            .split(|c: char| !c.is_lowercase())
-            .max_by_key(|word| word.len())
-            .unwrap();
-        club.moderator()
-            .run(&format!("wordlist block words:{longest}"))
-            .await;
-        club.member("ann")
-            .run("word word:horse")
-            .await
-            .has("Playable")
-            .lacks(longest);
+        let longest =
+            gloss.split(|c: char| !c.is_lowercase()).max_by_key(|word| word.len()).unwrap();
+        club.moderator().run(&format!("wordlist block words:{longest}")).await;
+        club.member("ann").run("word word:horse").await.has("Playable").lacks(longest);
     }
 }
 
 #[tokio::test]
 async fn the_filter_is_on_until_turned_off_and_covers_uploads() {
     let list = Language::English.list();
-    let rude = list
-        .blocked()
-        .find(|word| word.length() == 4 && list.contains(word))
-        .unwrap();
+    let rude = list.blocked().find(|word| word.length() == 4 && list.contains(word)).unwrap();
     let rude = rude.as_str();
     for club in Club::each().await {
         let moderator = club.moderator();
         assert!(!moderator.can_play(rude).await);
-        moderator
-            .run("wordlist filter enabled:true")
-            .await
-            .has("Nothing changed");
-        moderator
-            .run("wordlist filter enabled:false")
-            .await
-            .has("filter off");
+        moderator.run("wordlist filter enabled:true").await.has("Nothing changed");
+        moderator.run("wordlist filter enabled:false").await.has("filter off");
         moderator.run("wordlist show").await.has("is **off**");
         assert!(moderator.can_play(rude).await);
         moderator.run("wordlist filter enabled:true").await;
 
-        let preview = moderator
-            .upload("a.txt", &format!("{}\n{rude}", grid("kmz", 4)), "")
-            .await;
-        moderator
-            .press(preview.has("left out of play:** 1 word"), "Confirm")
-            .await;
+        let preview = moderator.upload("a.txt", &format!("{}\n{rude}", grid("kmz", 4)), "").await;
+        moderator.press(preview.has("left out of play:** 1 word"), "Confirm").await;
         assert!(!moderator.can_play(rude).await);
         moderator.run(&format!("wordlist allow words:{rude}")).await;
         assert!(moderator.can_play(rude).await);
@@ -144,9 +106,7 @@ async fn the_filter_is_on_until_turned_off_and_covers_uploads() {
 async fn the_filter_sees_through_accents_in_an_upload_and_its_extension() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        moderator
-            .import("a.txt", &format!("{}\nshït", grid("kmz", 4)), "")
-            .await;
+        moderator.import("a.txt", &format!("{}\nshït", grid("kmz", 4)), "").await;
         moderator.import("b.txt", "shít\nshíp", "mode:extend").await;
         for word in ["shït", "shít", "shíp"] {
             assert_eq!(moderator.can_play(word).await, word == "shíp", "{word}");
@@ -160,25 +120,15 @@ async fn a_rung_blocked_during_a_round_still_counts_but_is_masked() {
         let (ann, bob, eve) = (club.member("ann"), club.member("bob"), club.member("eve"));
         ann.run("challenge start from:cold; to:warm").await;
         let post = club.last_post();
-        ann.add(&ann.press(&post, "Play").await, "cord")
-            .await
-            .has("[R]");
+        ann.add(&ann.press(&post, "Play").await, "cord").await.has("[R]");
         eve.add(&eve.press(&post, "Play").await, "colx cord").await;
-        club.moderator()
-            .run("wordlist block words:cord colx")
-            .await
-            .lacks("cancelled");
+        club.moderator().run("wordlist block words:cord colx").await.lacks("cancelled");
 
         let board = ann.press(&post, "Play").await;
         assert!(!format!("{:?}", ann.open_form(board.has("[•]")).await).contains("CORD"));
-        assert_eq!(
-            eve.open_form(&eve.press(&post, "Play").await).await.text,
-            None
-        );
+        assert_eq!(eve.open_form(&eve.press(&post, "Play").await).await.text, None);
         ann.add(&board, "warm").await.lacks("CORD");
-        bob.run("submit ladder:cord card ward")
-            .await
-            .has("100 points");
+        bob.run("submit ladder:cord card ward").await.has("100 points");
 
         let mut board = eve.press(&post, "Play").await;
         for _ in 0..2 {
@@ -189,20 +139,8 @@ async fn a_rung_blocked_during_a_round_still_counts_but_is_masked() {
         club.wait("3m").await;
         let results = club.last_post();
         results.has("COLD → •••• → CARD").lacks("CORD");
-        assert!(
-            !results
-                .card
-                .file
-                .clone()
-                .unwrap()
-                .alt
-                .unwrap()
-                .contains("CORD")
-        );
-        bob.press(&results, "Review")
-            .await
-            .has("••••")
-            .lacks("CORD");
+        assert!(!results.card.file.clone().unwrap().alt.unwrap().contains("CORD"));
+        bob.press(&results, "Review").await.has("••••").lacks("CORD");
     }
 }
 
@@ -214,24 +152,15 @@ async fn blocking_an_end_cancels_a_challenge_and_keeps_its_points() {
         let board = bob.press(&club.last_post(), "Play").await;
         ann.solve(&ends, 0).await;
         let goal = ends[1].to_string();
-        club.moderator()
-            .run(&format!("wordlist block words:{goal}"))
-            .await
-            .has("it is cancelled");
+        club.moderator().run(&format!("wordlist block words:{goal}")).await.has("it is cancelled");
         club.wait("10s").await;
 
         club.last_post().has("cancelled").has("100 points");
         for post in club.posts() {
             post.seen.has("••••").lacks(&goal);
         }
-        bob.press(&board, "Hint")
-            .await
-            .has("cancelled")
-            .lacks(&goal);
-        ann.run("leaderboard game:challenges")
-            .await
-            .has("ann")
-            .has("100");
+        bob.press(&board, "Hint").await.has("cancelled").lacks(&goal);
+        ann.run("leaderboard game:challenges").await.has("ann").has("100");
         ann.run("challenge start").await.has("is on");
     }
 }
@@ -248,33 +177,16 @@ async fn blocking_an_end_of_the_daily_keeps_results_and_breaks_no_streak() {
         let ends = bob.run("daily").await.ends();
         ann.solve_daily(0).await.has("Streak: 2 days");
         let start = ends[0].to_string();
-        club.moderator()
-            .run(&format!("wordlist block words:{start}"))
-            .await
-            .has("it is cancelled");
+        club.moderator().run(&format!("wordlist block words:{start}")).await.has("it is cancelled");
 
-        bob.run("daily")
-            .await
-            .has("Your streak is safe")
-            .lacks(&start);
-        bob.run(&format!("submit ladder:{}", rungs(&ends, 0)))
-            .await
-            .lacks("Solved");
+        bob.run("daily").await.has("Your streak is safe").lacks(&start);
+        bob.run(&format!("submit ladder:{}", rungs(&ends, 0))).await.lacks("Solved");
         club.wait("10s").await;
-        club.last_post()
-            .has("Daily #2")
-            .has("cancelled")
-            .lacks(&start);
+        club.last_post().has("Daily #2").has("cancelled").lacks(&start);
         club.wait("24h").await;
-        ann.solve_daily(0)
-            .await
-            .has("Daily #3")
-            .has("Streak: 3 days");
+        ann.solve_daily(0).await.has("Daily #3").has("Streak: 3 days");
         bob.solve_daily(0).await.has("Streak: 2 days");
-        ann.run("leaderboard game:daily")
-            .await
-            .has("300")
-            .has("200");
+        ann.run("leaderboard game:daily").await.has("300").has("200");
         bob.run("daily number:2").await.lacks(&start);
     }
 }
@@ -285,12 +197,7 @@ async fn blocking_an_end_stops_a_practice_board() {
         let ann = club.member("ann");
         let board = ann.run("practice").await;
         let goal = board.ends()[1].to_string();
-        club.moderator()
-            .run(&format!("wordlist block words:{goal}"))
-            .await;
-        ann.press(&board, "Hint")
-            .await
-            .has("cancelled")
-            .lacks(&goal);
+        club.moderator().run(&format!("wordlist block words:{goal}")).await;
+        ann.press(&board, "Hint").await.has("cancelled").lacks(&goal);
     }
 }

@@ -11,10 +11,7 @@ async fn show_names_the_list_its_changes_its_lengths_and_its_puzzles() {
     for club in Club::each().await {
         let moderator = club.moderator();
         let built_in = moderator.run("wordlist show").await;
-        built_in
-            .has("English (en)")
-            .has("obscenities is on")
-            .lacks("Allowed");
+        built_in.has("English (en)").has("obscenities is on").lacks("Allowed");
         built_in.has("- 4 letters: easy, medium, hard\n- 5 letters: easy, medium, hard");
 
         moderator.import("Grid.txt", &grid("kmz", 4), "").await;
@@ -39,33 +36,16 @@ async fn show_names_the_list_its_changes_its_lengths_and_its_puzzles() {
 async fn many_words_are_allowed_blocked_and_reset_at_a_time() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        let allowed = moderator
-            .run("wordlist allow words:Cald, \"zzzz\"\nqqq  CALD.")
-            .await;
+        let allowed = moderator.run("wordlist allow words:Cald, \"zzzz\"\nqqq  CALD.").await;
         allowed.has("Allowed 3 words: CALD, QQQ, ZZZZ");
-        moderator
-            .run("check ladder:cold cald card")
-            .await
-            .has("That's par");
-        moderator
-            .run("wordlist allow words:cald")
-            .await
-            .has("Nothing changed");
+        moderator.run("check ladder:cold cald card").await.has("That's par");
+        moderator.run("wordlist allow words:cald").await.has("Nothing changed");
 
-        moderator
-            .run("wordlist block words:cald cold")
-            .await
-            .has("Blocked 2 words");
+        moderator.run("wordlist block words:cald cold").await.has("Blocked 2 words");
         assert!(!moderator.can_play("cald").await && !moderator.can_play("cold").await);
-        moderator
-            .run("wordlist reset words:cald cold zzzz warm")
-            .await
-            .has("Reset 3 words");
+        moderator.run("wordlist reset words:cald cold zzzz warm").await.has("Reset 3 words");
         for word in ["cald", "cold", "zzzz", "qqq"] {
-            assert_eq!(
-                moderator.can_play(word).await,
-                ["cold", "qqq"].contains(&word)
-            );
+            assert_eq!(moderator.can_play(word).await, ["cold", "qqq"].contains(&word));
         }
     }
 }
@@ -74,19 +54,13 @@ async fn many_words_are_allowed_blocked_and_reset_at_a_time() {
 async fn one_bad_word_is_named_and_nothing_changes() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        moderator
-            .run("wordlist block words:cold b4d warm")
-            .await
-            .has("“b4d” is not a word");
+        moderator.run("wordlist block words:cold b4d warm").await.has("“b4d” is not a word");
         moderator.run("wordlist block words:, ,").await.has("word");
         moderator
             .run(&format!("wordlist allow words:{}", "a".repeat(33)))
             .await
             .has("at most 32 letters");
-        moderator
-            .run("wordlist history")
-            .await
-            .has("Nothing has been changed");
+        moderator.run("wordlist history").await.has("Nothing has been changed");
     }
 }
 
@@ -97,10 +71,7 @@ async fn edits_made_at_once_are_all_kept() {
         let words = ["aaaa", "bbbb", "cccc", "dddd"];
         let allow = |word| moderator.send_only(command(&format!("wordlist allow words:{word}")));
         join_all(words.map(allow)).await;
-        moderator
-            .run("wordlist show")
-            .await
-            .has("AAAA, BBBB, CCCC, DDDD");
+        moderator.run("wordlist show").await.has("AAAA, BBBB, CCCC, DDDD");
     }
 }
 
@@ -108,43 +79,17 @@ async fn edits_made_at_once_are_all_kept() {
 async fn french_folds_every_accent_and_spanish_keeps_its_own_letter() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        moderator
-            .run("wordlist use list:FR")
-            .await
-            .has("French (fr)");
-        moderator
-            .run("word word:été")
-            .await
-            .has("### ETE")
-            .has("everyday")
-            .lacks("> ");
-        moderator
-            .run("word word:cœur")
-            .await
-            .has("### COEUR")
-            .has("Playable");
-        moderator
-            .run("check ladder:mère père pire")
-            .await
-            .has("good ladder");
+        moderator.run("wordlist use list:FR").await.has("French (fr)");
+        moderator.run("word word:été").await.has("### ETE").has("everyday").lacks("> ");
+        moderator.run("word word:cœur").await.has("### COEUR").has("Playable");
+        moderator.run("check ladder:mère père pire").await.has("good ladder");
         moderator.run("practice").await.has("Practice");
 
-        moderator
-            .run("wordlist use list:Spanish (es)")
-            .await
-            .has("Spanish (es)");
+        moderator.run("wordlist use list:Spanish (es)").await.has("Spanish (es)");
         moderator.run("word word:cana").await.has("CAÑA");
         moderator.run("word word:café").await.has("### CAFE");
-        moderator
-            .run("ladder from:cana; to:can\u{303}a")
-            .await
-            .has("CANA → CAÑA in 0 steps");
-        assert!(
-            moderator
-                .complete("word word:CAÑ", "word")
-                .await
-                .contains(&"caña".to_owned())
-        );
+        moderator.run("ladder from:cana; to:can\u{303}a").await.has("CANA → CAÑA in 0 steps");
+        assert!(moderator.complete("word word:CAÑ", "word").await.contains(&"caña".to_owned()));
         moderator.run("wordlist block words:caña").await;
         assert!(moderator.can_play("cana").await && !moderator.can_play("caña").await);
     }
@@ -157,16 +102,9 @@ async fn an_allowed_word_that_another_list_cannot_spell_rests_and_can_be_reset()
         moderator.run("wordlist use list:es").await;
         moderator.run("wordlist allow words:coñd").await;
         moderator.run("wordlist use list:en").await;
-        moderator
-            .run("word word:cold")
-            .await
-            .has("CORD")
-            .lacks("COÑD");
+        moderator.run("word word:cold").await.has("CORD").lacks("COÑD");
         assert!(!moderator.export().await.contains('ñ'));
-        moderator
-            .run("wordlist reset words:coñd")
-            .await
-            .has("Reset 1 word");
+        moderator.run("wordlist reset words:coñd").await.has("Reset 1 word");
     }
 }
 
@@ -175,19 +113,11 @@ async fn uploads_are_offered_switched_between_and_deleted() {
     for club in Club::each().await {
         let moderator = club.moderator();
         moderator.import("animals.txt", ANIMALS, "mode:theme").await;
-        moderator
-            .import("x.txt", &grid("kmz", 4), "name:My  Grid")
-            .await;
+        moderator.import("x.txt", &grid("kmz", 4), "name:My  Grid").await;
         let offered = moderator.complete("wordlist use list:", "list").await;
         assert_eq!(offered, ["en", "fr", "es", "animals", "my grid"]);
-        assert_eq!(
-            moderator.complete("wordlist use list:SPAN", "list").await,
-            ["es"]
-        );
-        assert_eq!(
-            moderator.complete("wordlist delete name:", "name").await,
-            offered[3..]
-        );
+        assert_eq!(moderator.complete("wordlist use list:SPAN", "list").await, ["es"]);
+        assert_eq!(moderator.complete("wordlist delete name:", "name").await, offered[3..]);
 
         moderator.run("wordlist use list:en").await;
         moderator
@@ -195,26 +125,11 @@ async fn uploads_are_offered_switched_between_and_deleted() {
             .await
             .has("English (en), with the theme “animals”");
         moderator.run("wordlist use list:MY GRID").await;
-        moderator
-            .run("setup show")
-            .await
-            .has("Word list: my grid\n");
-        moderator
-            .run("wordlist use list:de")
-            .await
-            .has("no list named “de”");
-        moderator
-            .run("wordlist delete name:en")
-            .await
-            .has("built in");
-        moderator
-            .run("wordlist delete name:animals")
-            .await
-            .lacks("Now in use");
-        moderator
-            .run("wordlist delete name:my grid")
-            .await
-            .has("Now in use: English (en)");
+        moderator.run("setup show").await.has("Word list: my grid\n");
+        moderator.run("wordlist use list:de").await.has("no list named “de”");
+        moderator.run("wordlist delete name:en").await.has("built in");
+        moderator.run("wordlist delete name:animals").await.lacks("Now in use");
+        moderator.run("wordlist delete name:my grid").await.has("Now in use: English (en)");
         assert!(moderator.can_play("cold").await);
     }
 }

@@ -30,10 +30,8 @@ async fn is_stored(club: &Club, hash: &Hash) -> bool {
 async fn the_history_says_who_did_what_and_when_newest_first() {
     for club in Club::each().await {
         let (moderator, mut other) = (club.moderator(), club.moderator());
-        other.caller = Caller {
-            permissions: other.caller.permissions,
-            ..club.member("*zoe*").caller
-        };
+        other.caller =
+            Caller { permissions: other.caller.permissions, ..club.member("*zoe*").caller };
         moderator.run("wordlist allow words:aa bb cc dd").await;
         club.wait("1h").await;
         other.run("wordlist use list:fr").await;
@@ -69,9 +67,7 @@ async fn undo_walks_back_through_every_kind_of_change_across_a_restart() {
             ("kkkk", "block"),
         ] {
             states.push(moderator.run("wordlist show").await.card.text);
-            moderator
-                .import(&format!("{mode}.txt"), text, &format!("mode:{mode}"))
-                .await;
+            moderator.import(&format!("{mode}.txt"), text, &format!("mode:{mode}")).await;
         }
         for line in ["wordlist delete name:extend", "wordlist use list:es"] {
             states.push(moderator.run("wordlist show").await.card.text);

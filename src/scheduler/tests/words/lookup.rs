@@ -10,14 +10,7 @@ use crate::words::Language;
 
 /// The lines of the code block.
 fn block(seen: &Seen) -> Vec<&str> {
-    seen.card
-        .text
-        .split("```")
-        .nth(1)
-        .unwrap()
-        .trim()
-        .lines()
-        .collect()
+    seen.card.text.split("```").nth(1).unwrap().trim().lines().collect()
 }
 
 #[tokio::test]
@@ -25,13 +18,7 @@ async fn word_says_how_a_word_stands_what_it_means_and_what_is_next_to_it() {
     for club in Club::each().await {
         let ann = club.member("ann");
         let cold = ann.run("word word: Cold ").await;
-        assert!(
-            !cold
-                .has("an everyday word")
-                .has("> COLD: ")
-                .has("BOLD")
-                .public
-        );
+        assert!(!cold.has("an everyday word").has("> COLD: ").has("BOLD").public);
         ann.run("word word:wold").await.has("but rare");
         ann.run("word word:horses").await.has("(from “horse”)");
         ann.run("word word:zzzzz")
@@ -52,12 +39,7 @@ async fn neighbours_are_hidden_during_a_ranked_board_of_that_length() {
         ann.run("word word:cold").await.has("BOLD");
         ann.run("daily").await;
         for asker in [&ann, &ann.at(None, GENERAL)] {
-            asker
-                .run("word word:cold")
-                .await
-                .has("stay hidden")
-                .has("> COLD")
-                .lacks("BOLD");
+            asker.run("word word:cold").await.has("stay hidden").has("> COLD").lacks("BOLD");
         }
         ann.run("word word:cat").await.has("BAT");
         club.member("bob").run("word word:cold").await.has("BOLD");
@@ -71,14 +53,9 @@ async fn a_review_defines_its_rare_words() {
     for club in Club::each().await {
         let ann = club.member("ann");
         ann.run("challenge start from:cold; to:warm").await;
-        ann.run("submit ladder:wold word ward")
-            .await
-            .has("100 points");
+        ann.run("submit ladder:wold word ward").await.has("100 points");
         club.wait("3m").await;
-        ann.press(&club.last_post(), "Review")
-            .await
-            .has("-# WOLD: ")
-            .lacks("-# WORD");
+        ann.press(&club.last_post(), "Review").await.has("-# WOLD: ").lacks("-# WORD");
     }
 }
 
@@ -94,17 +71,13 @@ async fn check_names_every_bad_rung_and_shows_no_better_ladder() {
         bad.has("COLX is not in the word list")
             .has("COLD is already in")
             .has("WARDS has 5 letters, not 4");
-        ann.run("check ladder:cold warm")
-            .await
-            .has("changes 4 letters");
+        ann.run("check ladder:cold warm").await.has("changes 4 letters");
         ann.run("check ladder:colx cold")
             .await
             .has("good ladder")
             .has("COLX is not in the word list. Did you mean");
         ann.run("check ladder:cold").await.has("at least two words");
-        ann.run(&format!("check ladder:{}", "abc xyz ".repeat(400)))
-            .await
-            .has(" more");
+        ann.run(&format!("check ladder:{}", "abc xyz ".repeat(400))).await.has(" more");
     }
 }
 
@@ -115,27 +88,11 @@ async fn ladder_gives_the_plain_form_and_draws_the_ends_left_out() {
         let found = ann.run("ladder from:cold; to:WARM").await;
         assert!(found.has("### COLD → WARM in 3 steps").lacks("rare").public);
         assert_eq!(block(&found).len(), 6);
-        assert!(
-            !ann.run("ladder from:cold; to:warm; private:true")
-                .await
-                .public
-        );
-        ann.at(None, GENERAL)
-            .run("ladder from:cold; to:warm")
-            .await
-            .has("3 steps");
+        assert!(!ann.run("ladder from:cold; to:warm; private:true").await.public);
+        ann.at(None, GENERAL).run("ladder from:cold; to:warm").await.has("3 steps");
 
-        assert_eq!(
-            ann.run("ladder").await.ends().map(|end| end.length()),
-            [5, 5]
-        );
-        assert_eq!(
-            ann.run("ladder length:3")
-                .await
-                .ends()
-                .map(|end| end.length()),
-            [3, 3]
-        );
+        assert_eq!(ann.run("ladder").await.ends().map(|end| end.length()), [5, 5]);
+        assert_eq!(ann.run("ladder length:3").await.ends().map(|end| end.length()), [3, 3]);
         ann.run("ladder from:cold").await.has("### COLD → ");
         ann.run("ladder to:cold").await.has(" → COLD in");
         for (line, why) in [
@@ -155,32 +112,18 @@ async fn ladder_gives_the_plain_form_and_draws_the_ends_left_out() {
 async fn ladder_says_why_there_is_none_and_when_it_needs_rare_words() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        let everyday = format!(
-            "{}\naaa\nbaa\nbba\nbbb\nabb\nxxx\nxxy\nccc\nacc",
-            grid("kmz", 4)
-        );
+        let everyday = format!("{}\naaa\nbaa\nbba\nbbb\nabb\nxxx\nxxy\nccc\nacc", grid("kmz", 4));
         moderator.import("a.txt", &everyday, "").await;
         moderator.run("wordlist allow words:aab aac").await;
         moderator.run("wordlist block words:aba").await;
         let ask = async |options| moderator.run(&format!("ladder {options}")).await;
 
         let rare = ask("from:aaa; to:abb").await;
-        rare.has("in 1 step")
-            .has("a rare word (AAB)")
-            .has("everyday words alone it takes 3 steps");
-        ask("from:aaa; to:abb; common:true")
-            .await
-            .has("in 3 steps")
-            .lacks("AAB");
-        ask("from:aaa; to:abb; common:true; all:true")
-            .await
-            .has("AAA BAA BBA BBB ABB");
-        ask("from:aaa; to:acc")
-            .await
-            .has("Everyday words alone can't");
-        ask("from:aaa; to:acc; common:true")
-            .await
-            .has("With rare words it takes 1 step");
+        rare.has("in 1 step").has("a rare word (AAB)").has("everyday words alone it takes 3 steps");
+        ask("from:aaa; to:abb; common:true").await.has("in 3 steps").lacks("AAB");
+        ask("from:aaa; to:abb; common:true; all:true").await.has("AAA BAA BBA BBB ABB");
+        ask("from:aaa; to:acc").await.has("Everyday words alone can't");
+        ask("from:aaa; to:acc; common:true").await.has("With rare words it takes 1 step");
         let apart = ask("from:aaa; to:xxx").await;
         assert_eq!(block(apart.has("no chain of words")).last(), Some(&"OY"));
         ask("from:aaa; to:qrs; all:true")
@@ -206,24 +149,13 @@ async fn a_ladder_too_long_for_a_message_comes_as_a_file() {
     }
     for club in Club::each().await {
         let moderator = club.moderator();
-        moderator
-            .import(
-                "a.txt",
-                &format!("{}\n{}", grid("kmz", 4), chain.join("\n")),
-                "",
-            )
-            .await;
+        moderator.import("a.txt", &format!("{}\n{}", grid("kmz", 4), chain.join("\n")), "").await;
         let line = format!("ladder from:{}; to:{}", chain[0], chain[199]);
-        let Reply::Public(card) = moderator.ask(command(&line)).await else {
-            panic!("not public")
-        };
+        let Reply::Public(card) = moderator.ask(command(&line)).await else { panic!("not public") };
         assert!(card.text.contains("in 198 steps") && card.text.len() < 2000);
         let file = String::from_utf8(card.file.unwrap().bytes).unwrap();
         assert_eq!(Vec::from_iter(file.to_lowercase().lines().take(200)), chain);
-        moderator
-            .run(&format!("{line}; all:true"))
-            .await
-            .has("1 shortest ladder");
+        moderator.run(&format!("{line}; all:true")).await.has("1 shortest ladder");
     }
 }
 
@@ -233,10 +165,7 @@ async fn all_ladders_are_paged_through_once_each() {
         let (moderator, bob) = (club.moderator(), club.member("bob"));
         moderator.import("a.txt", &grid("kmz", 4), "").await;
         let first = moderator.run("ladder from:kkkk; to:mmmm; all:true").await;
-        assert_eq!(
-            first.has("24 shortest ladders, of 3 steps").buttons(),
-            ["Next"]
-        );
+        assert_eq!(first.has("24 shortest ladders, of 3 steps").buttons(), ["Next"]);
         let second = moderator.press(&first, "Next").await;
         let third = moderator.press(&second, "Next").await;
         assert_eq!(third.has("Ladders 21 to 24").buttons(), ["Previous"]);
@@ -244,20 +173,10 @@ async fn all_ladders_are_paged_through_once_each() {
         assert!(all.is_sorted() && BTreeSet::from_iter(&all).len() == 24);
         assert_eq!(moderator.press(&third, "Previous").await.card, second.card);
 
-        assert!(matches!(
-            moderator.ask(first.click("Next")).await,
-            Reply::Update(_)
-        ));
-        assert!(matches!(
-            bob.ask(first.click("Next")).await,
-            Reply::Private(_)
-        ));
+        assert!(matches!(moderator.ask(first.click("Next")).await, Reply::Update(_)));
+        assert!(matches!(bob.ask(first.click("Next")).await, Reply::Private(_)));
         moderator.run("wordlist block words:kkkm kkmk kmkk").await;
-        moderator
-            .press(&second, "Next")
-            .await
-            .has("6 shortest ladders")
-            .lacks("KKKM");
+        moderator.press(&second, "Next").await.has("6 shortest ladders").lacks("KKKM");
     }
 }
 
@@ -268,9 +187,7 @@ async fn a_private_page_stays_in_its_readers_language() {
         (zoe.caller.locale, zoe.place.server_locale) = (Locale::French, Some(Locale::English));
         club.moderator().import("a.txt", &grid("kmz", 4), "").await;
         let line = "ladder from:kkkk; to:mmmm; all:true";
-        zoe.press(&zoe.run(line).await, "Next")
-            .await
-            .has("Ladders 11 to 20");
+        zoe.press(&zoe.run(line).await, "Next").await.has("Ladders 11 to 20");
         let own = zoe.run(&format!("{line}; private:true")).await;
         zoe.press(&own, "Suivant").await.has("Échelles 11 à 20");
         let copy = zoe.press(&club.moderator().run(line).await, "Next").await;
@@ -296,16 +213,9 @@ async fn autocomplete_offers_playable_words_everyday_ones_first() {
         assert_eq!(ann.complete("word word:wold", "word").await[0], "wold");
         assert_eq!(ann.complete("word word:", "word").await.len(), 25);
         for typed in ["c0".to_owned(), "z".repeat(32), "z".repeat(100)] {
-            assert!(
-                ann.complete(&format!("word word:{typed}"), "word")
-                    .await
-                    .is_empty()
-            );
+            assert!(ann.complete(&format!("word word:{typed}"), "word").await.is_empty());
         }
         club.moderator().run("wordlist allow words:zzzq").await;
-        assert_eq!(
-            ann.complete("challenge start to:zzzq", "to").await,
-            ["zzzq"]
-        );
+        assert_eq!(ann.complete("challenge start to:zzzq", "to").await, ["zzzq"]);
     }
 }

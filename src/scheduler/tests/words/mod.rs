@@ -28,8 +28,7 @@ fn grid(letters: &str, length: usize) -> String {
 impl Member<'_> {
     /// Uploads a file and confirms it.
     async fn import(&self, name: &str, text: &str, options: &str) -> Seen {
-        self.press(&self.upload(name, text, options).await, "Confirm")
-            .await
+        self.press(&self.upload(name, text, options).await, "Confirm").await
     }
 
     async fn can_play(&self, word: &str) -> bool {

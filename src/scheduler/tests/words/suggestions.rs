@@ -5,9 +5,7 @@ use super::super::member::{Member, Seen};
 use super::grid;
 
 async fn suggest(member: &Member<'_>, word: &str) -> Seen {
-    member
-        .press(&member.run(&format!("word word:{word}")).await, "Suggest")
-        .await
+    member.press(&member.run(&format!("word word:{word}")).await, "Suggest").await
 }
 
 #[tokio::test]
@@ -20,43 +18,19 @@ async fn a_refused_word_is_suggested_merged_and_answered_with_a_click() {
         ann.press(&board, "Suggest COLX").await.has("Thanks");
         for member in [&ann, &bob, &bob] {
             let refused = member.run("submit ladder:cald card ward").await;
-            assert!(
-                !member
-                    .press(&refused, "Suggest CALD")
-                    .await
-                    .has("Thanks")
-                    .public
-            );
+            assert!(!member.press(&refused, "Suggest CALD").await.has("Thanks").public);
         }
-        assert!(
-            bob.run("submit ladder:card ward")
-                .await
-                .buttons()
-                .is_empty()
-        );
+        assert!(bob.run("submit ladder:card ward").await.buttons().is_empty());
 
-        moderator
-            .run("wordlist show")
-            .await
-            .has("`/wordlist suggestions`: 2 words");
+        moderator.run("wordlist show").await.has("`/wordlist suggestions`: 2 words");
         let queue = moderator.run("wordlist suggestions").await;
         queue.has("**CALD**, from 2 members\n- **COLX**, from 1 member");
         let rest = moderator.press(&queue, "Accept CALD").await;
         rest.has("Accepted CALD").has("1 suggestion is waiting");
-        moderator
-            .press(&rest, "Decline COLX")
-            .await
-            .has("Declined COLX")
-            .has("No suggestions");
-        moderator
-            .press(&queue, "Accept COLX")
-            .await
-            .lacks("Accepted");
+        moderator.press(&rest, "Decline COLX").await.has("Declined COLX").has("No suggestions");
+        moderator.press(&queue, "Accept COLX").await.lacks("Accepted");
         assert!(ann.can_play("cald").await && !ann.can_play("colx").await);
-        moderator
-            .run("wordlist history")
-            .await
-            .has("Allowed 1 word: CALD");
+        moderator.run("wordlist history").await.has("Allowed 1 word: CALD");
     }
 }
 
@@ -88,10 +62,7 @@ async fn a_word_leaves_the_queue_once_it_is_blocked_or_playable() {
         moderator.run("wordlist block words:qqqq").await;
         moderator.import("a.txt", "xxxx", "mode:extend").await;
         ann.press(&offer, "Suggest").await.has("blocked here");
-        moderator
-            .run("wordlist suggestions")
-            .await
-            .has("No suggestions");
+        moderator.run("wordlist suggestions").await.has("No suggestions");
     }
 }
 
@@ -103,10 +74,7 @@ async fn a_word_suggested_under_another_spelling_can_still_be_accepted() {
         suggest(&club.member("ann"), "ñzzz").await;
         moderator.run("wordlist use list:en").await;
         let queue = moderator.run("wordlist suggestions").await;
-        moderator
-            .press(&queue, "Accept")
-            .await
-            .has("No suggestions");
+        moderator.press(&queue, "Accept").await.has("No suggestions");
         assert!(moderator.can_play("nzzz").await);
     }
 }

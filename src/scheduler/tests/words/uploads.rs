@@ -9,10 +9,7 @@ use crate::words::Word;
 async fn replace_shows_a_preview_and_changes_nothing_until_confirmed() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        let text = format!(
-            "{}\nKKKK\nété\nete\nb2b\nx-ray\ndon't\n@everyone\n",
-            grid("kmz", 4)
-        );
+        let text = format!("{}\nKKKK\nété\nete\nb2b\nx-ray\ndon't\n@everyone\n", grid("kmz", 4));
         let preview = moderator.upload("My List.txt", &text, "").await;
         assert!(!preview.public);
         preview
@@ -27,24 +24,11 @@ async fn replace_shows_a_preview_and_changes_nothing_until_confirmed() {
         assert!(moderator.can_play("cold").await && !moderator.can_play("kmzk").await);
 
         club.restart().await;
-        moderator
-            .press(&preview, "Confirm")
-            .await
-            .has("“my list” (83 words)");
-        moderator
-            .run("word word:kmzk")
-            .await
-            .has("an everyday word");
-        moderator
-            .run("word word:été")
-            .await
-            .has("### ÉTÉ")
-            .has("Playable");
+        moderator.press(&preview, "Confirm").await.has("“my list” (83 words)");
+        moderator.run("word word:kmzk").await.has("an everyday word");
+        moderator.run("word word:été").await.has("### ÉTÉ").has("Playable");
         assert!(!moderator.can_play("cold").await && !moderator.can_play("éte").await);
-        moderator
-            .press(&preview, "Confirm")
-            .await
-            .has("used or has expired");
+        moderator.press(&preview, "Confirm").await.has("used or has expired");
     }
 }
 
@@ -54,32 +38,15 @@ async fn a_preview_ends_when_cancelled_replaced_or_a_day_old() {
         let (moderator, words) = (club.moderator(), grid("kmz", 4));
         let cancelled = moderator.upload("a.txt", &words, "").await;
         assert!(
-            moderator
-                .press(&cancelled, "Cancel")
-                .await
-                .has("Nothing changed")
-                .buttons()
-                .is_empty()
+            moderator.press(&cancelled, "Cancel").await.has("Nothing changed").buttons().is_empty()
         );
-        moderator
-            .press(&cancelled, "Confirm")
-            .await
-            .has("used or has expired");
+        moderator.press(&cancelled, "Confirm").await.has("used or has expired");
         let replaced = moderator.upload("a.txt", &words, "").await;
         let old = moderator.upload("b.txt", &words, "").await;
-        moderator
-            .press(&replaced, "Confirm")
-            .await
-            .has("used or has expired");
+        moderator.press(&replaced, "Confirm").await.has("used or has expired");
         club.wait("24h").await;
-        moderator
-            .press(&old, "Confirm")
-            .await
-            .has("used or has expired");
-        moderator
-            .run("wordlist history")
-            .await
-            .has("Nothing has been changed");
+        moderator.press(&old, "Confirm").await.has("used or has expired");
+        moderator.run("wordlist history").await.has("Nothing has been changed");
     }
 }
 
@@ -87,24 +54,15 @@ async fn a_preview_ends_when_cancelled_replaced_or_a_day_old() {
 async fn extend_adds_to_the_current_list_in_its_spelling() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        let preview = moderator
-            .upload("slang.txt", "cäld\nzzzz\ncold", "mode:extend")
-            .await;
+        let preview = moderator.upload("slang.txt", "cäld\nzzzz\ncold", "mode:extend").await;
         moderator
             .press(preview.has("on top of the current list"), "Confirm")
             .await
             .has("Added 2 words");
         moderator.import("slang.txt", "qqqq", "mode:extend").await;
-        moderator
-            .run("check ladder:cold cald card")
-            .await
-            .has("good ladder");
+        moderator.run("check ladder:cold cald card").await.has("good ladder");
         moderator.run("word word:zzzz").await.has("but rare");
-        moderator
-            .run("word word:cold")
-            .await
-            .has("an everyday word")
-            .has("> COLD");
+        moderator.run("word word:cold").await.has("an everyday word").has("> COLD");
         assert!(moderator.can_play("qqqq").await);
     }
 }
@@ -116,15 +74,8 @@ async fn block_blocks_its_words_and_keeps_no_list() {
         let preview = moderator.upload("no.txt", "cold\nwarm", "mode:block").await;
         preview.has("block these words").lacks("COLD");
         assert!(moderator.can_play("cold").await);
-        moderator
-            .press(&preview, "Confirm")
-            .await
-            .has("Blocked 2 words");
-        moderator
-            .run("wordlist show")
-            .await
-            .has("||COLD, WARM||")
-            .lacks("Uploads");
+        moderator.press(&preview, "Confirm").await.has("Blocked 2 words");
+        moderator.run("wordlist show").await.has("||COLD, WARM||").lacks("Uploads");
         assert!(!moderator.can_play("cold").await);
     }
 }
@@ -134,26 +85,16 @@ async fn a_teachers_words_are_offered_as_a_theme_that_anchors_every_puzzle() {
     for club in Club::each().await {
         let (teacher, ann) = (club.moderator(), club.member("ann"));
         let sparse = teacher.upload("animals.txt", ANIMALS, "").await;
-        assert_eq!(
-            sparse.has("can't replace the list").buttons()[..2],
-            ["Use as theme", "Cancel"]
-        );
+        assert_eq!(sparse.has("can't replace the list").buttons()[..2], ["Use as theme", "Cancel"]);
         let theme = teacher.press(&sparse, "Use as theme").await;
-        theme
-            .has("at one end")
-            .has("**No puzzle for 2 words**")
-            .has("ELEPHANT, ZEBRA");
+        theme.has("at one end").has("**No puzzle for 2 words**").has("ELEPHANT, ZEBRA");
         teacher
             .press(&theme, "Confirm")
             .await
             .has("English (en), with the theme “animals”")
             .has("To end the theme");
 
-        let mut drawn = vec![
-            theme,
-            ann.run("daily").await,
-            ann.run("challenge start").await,
-        ];
+        let mut drawn = vec![theme, ann.run("daily").await, ann.run("challenge start").await];
         for length in [3, 4, 5, 3, 4, 5] {
             drawn.push(ann.run(&format!("practice length:{length}")).await);
         }
@@ -161,9 +102,7 @@ async fn a_teachers_words_are_offered_as_a_theme_that_anchors_every_puzzle() {
             let is_animal = |end: &Word| ANIMALS.lines().any(|word| word == end.as_str());
             assert!(seen.ends().iter().any(is_animal), "{}", seen.card.text);
         }
-        ann.run("practice length:6")
-            .await
-            .has("no fair puzzle like that");
+        ann.run("practice length:6").await.has("no fair puzzle like that");
         teacher.run("wordlist use list:en").await;
         ann.run("practice length:6").await.has("Practice");
     }
@@ -173,15 +112,8 @@ async fn a_teachers_words_are_offered_as_a_theme_that_anchors_every_puzzle() {
 async fn a_theme_may_have_words_that_the_list_lacks_but_must_make_a_puzzle() {
     for club in Club::each().await {
         let moderator = club.moderator();
-        let hopeless = moderator
-            .upload("a.txt", "elephant\nqqqq", "mode:theme")
-            .await;
-        assert!(
-            !hopeless
-                .has("None of these words")
-                .buttons()
-                .contains(&"Confirm")
-        );
+        let hopeless = moderator.upload("a.txt", "elephant\nqqqq", "mode:theme").await;
+        assert!(!hopeless.has("None of these words").buttons().contains(&"Confirm"));
         moderator.import("a.txt", "cald", "mode:theme").await;
         let ends = moderator.run("practice").await.has("CALD").ends();
         moderator.solve(&ends, 0).await.has("100 points");
@@ -194,10 +126,7 @@ async fn confirm_checks_again_that_there_are_puzzles() {
         let moderator = club.moderator();
         let preview = moderator.upload("a.txt", "goat", "mode:theme").await;
         moderator.run("wordlist block words:goat").await;
-        moderator
-            .press(&preview, "Confirm")
-            .await
-            .has("too few puzzles, so nothing changed");
+        moderator.press(&preview, "Confirm").await.has("too few puzzles, so nothing changed");
     }
 }
 
@@ -207,24 +136,13 @@ async fn the_column_and_the_header_can_be_changed_in_the_preview() {
         let moderator = club.moderator();
         let table = "word;french;count\r\nzzza;qqqa;3\r\nzzzb;qqqb;2\r\nzzzc;qqqc;1\r\n";
         let preview = moderator.upload("a.csv", table, "mode:extend").await;
-        preview
-            .has("**Column used:** 1 of 3")
-            .has("**Header dropped:** word")
-            .has("3 words");
-        moderator
-            .press(&preview, "Use column 3")
-            .await
-            .has("no words");
+        preview.has("**Column used:** 1 of 3").has("**Header dropped:** word").has("3 words");
+        moderator.press(&preview, "Use column 3").await.has("no words");
         let second = moderator.press(&preview, "Use column 2").await;
-        let kept = moderator
-            .press(second.has("2 of 3"), "Keep first line")
-            .await;
+        let kept = moderator.press(second.has("2 of 3"), "Keep first line").await;
         kept.has("2 of 3").has("4 words").lacks("Header dropped");
         let dropped = moderator.press(&kept, "Drop first line").await;
-        moderator
-            .press(&dropped, "Confirm")
-            .await
-            .has("Added 3 words");
+        moderator.press(&dropped, "Confirm").await.has("Added 3 words");
         assert!(moderator.can_play("qqqb").await && !moderator.can_play("zzzb").await);
     }
 }
@@ -235,15 +153,8 @@ async fn an_ambiguous_table_asks_for_its_column() {
         let moderator = club.moderator();
         let table = "cat,chat\ndog,chien\nhorse,cheval\ngoat,chevre\n";
         let question = moderator.upload("a.csv", table, "mode:theme").await;
-        assert_eq!(
-            question.has("Which is it?").buttons(),
-            ["Use column 1", "Use column 2"]
-        );
-        moderator
-            .press(&question, "Use column 1")
-            .await
-            .has("at one end")
-            .has("4 words");
+        assert_eq!(question.has("Which is it?").buttons(), ["Use column 1", "Use column 2"]);
+        moderator.press(&question, "Use column 1").await.has("at one end").has("4 words");
     }
 }
 
@@ -251,18 +162,9 @@ async fn an_ambiguous_table_asks_for_its_column() {
 async fn an_upload_never_takes_a_built_in_name() {
     for club in Club::each().await {
         let (moderator, words) = (club.moderator(), grid("kmz", 4));
-        moderator
-            .upload("a.txt", &words, "name:FR")
-            .await
-            .has("Pick another name");
-        moderator
-            .upload("fr.txt", &words, "")
-            .await
-            .has("Preview: fr upload");
-        moderator
-            .upload(".txt", &words, "")
-            .await
-            .has("Preview: upload");
+        moderator.upload("a.txt", &words, "name:FR").await.has("Pick another name");
+        moderator.upload("fr.txt", &words, "").await.has("Preview: fr upload");
+        moderator.upload(".txt", &words, "").await.has("Preview: upload");
     }
 }
 

@@ -18,18 +18,12 @@ fn encodings_give_the_same_words() {
     ] {
         assert_eq!(spelled(&reading(&file)), "cœur été", "{file:?}");
     }
-    assert_eq!(
-        spelled(&reading(utf16("кот\nкит\n", u16::to_le_bytes))),
-        "кит кот"
-    );
+    assert_eq!(spelled(&reading(utf16("кот\nкит\n", u16::to_le_bytes))), "кит кот");
 }
 
 #[test]
 fn accents_are_folded_on_request() {
-    let options = ReadOptions {
-        folding: Folding::Accents,
-        ..ReadOptions::default()
-    };
+    let options = ReadOptions { folding: Folding::Accents, ..ReadOptions::default() };
     let reading = read("été\nete\n".as_bytes(), &options).unwrap();
     assert_eq!((spelled(&reading).as_str(), reading.duplicates), ("ete", 1));
 }
@@ -38,10 +32,7 @@ fn accents_are_folded_on_request() {
 fn files_that_are_not_text_are_named() {
     let files: [(&[u8], ReadError); 15] = [
         (b"PK\x03\x04\x14\0xl/workbook.xml", ReadError::Workbook),
-        (
-            b"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet",
-            ReadError::Workbook,
-        ),
+        (b"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet", ReadError::Workbook),
         (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", ReadError::Workbook),
         (b"PK\x03\x04\x14\0word/document.xml", ReadError::Document),
         (b"{\\rtf1\\ansi cat\\par dog}", ReadError::Document),

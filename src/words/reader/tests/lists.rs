@@ -147,39 +147,24 @@ fn a_lone_capitalised_word_is_a_title_only_above_much_shorter_words() {
 
 #[test]
 fn a_first_word_that_belongs_to_the_list_stays() {
-    assert_all_give(
-        "word work worm",
-        &["word\nwork\nworm\n", "WORD\nWORK\nWORM\n"],
-    );
-    assert_all_give(
-        "card ward word",
-        &["word\nward\ncard\n", "card\nword\nward\n"],
-    );
+    assert_all_give("word work worm", &["word\nwork\nworm\n", "WORD\nWORK\nWORM\n"]);
+    assert_all_give("card ward word", &["word\nward\ncard\n", "card\nword\nward\n"]);
     assert_all_give("cat list", &["list\ncat\n"]);
     assert_all_give("cat term", &["term\ncat\n"]);
     assert_all_give("cat week", &["week 12\ncat 3\n"]);
-    assert_all_give(
-        "cat word",
-        &["word: a unit of speech\ncat: a pet\n", "word 12\ncat 3\n"],
-    );
+    assert_all_give("cat word", &["word: a unit of speech\ncat: a pet\n", "word 12\ncat 3\n"]);
     assert_all_give("word", &["word"]);
 }
 
 #[test]
 fn the_guess_at_a_title_can_be_overruled() {
     let with = |header, file: &str| {
-        let options = ReadOptions {
-            header: Some(header),
-            ..ReadOptions::default()
-        };
+        let options = ReadOptions { header: Some(header), ..ReadOptions::default() };
         let reading = read(file.as_bytes(), &options).unwrap();
         (spelled(&reading), reading.header)
     };
     assert_eq!(with(false, "word\ncat\n"), ("cat word".into(), None));
-    assert_eq!(
-        with(true, "# pets\nanimal\ncat\n"),
-        ("cat".into(), Some("animal".into()))
-    );
+    assert_eq!(with(true, "# pets\nanimal\ncat\n"), ("cat".into(), Some("animal".into())));
 }
 
 #[test]
@@ -192,14 +177,7 @@ fn entries_that_are_not_words_are_counted_with_examples() {
     use SkipReason::*;
     assert_eq!(
         skips(&reading),
-        [
-            (Digit, 2),
-            (Hyphen, 1),
-            (Apostrophe, 4),
-            (Phrase, 1),
-            (TooLong, 1),
-            (Symbol, 2)
-        ]
+        [(Digit, 2), (Hyphen, 1), (Apostrophe, 4), (Phrase, 1), (TooLong, 1), (Symbol, 2)]
     );
     assert_eq!(reading.skipped[2].examples, ["don't", "l’eau", "'tis"]);
     assert_eq!(reading.skipped[4].examples, [format!("{}…", &long[..29])]);
@@ -207,19 +185,13 @@ fn entries_that_are_not_words_are_counted_with_examples() {
 
 #[test]
 fn examples_cannot_drive_a_terminal() {
-    assert_eq!(
-        reading("cat\nd\x1Bog\n").skipped[0].examples,
-        ["d\u{FFFD}og"]
-    );
+    assert_eq!(reading("cat\nd\x1Bog\n").skipped[0].examples, ["d\u{FFFD}og"]);
 }
 
 #[test]
 fn a_length_keeps_only_its_words_and_may_keep_none() {
     let of = |length| {
-        let options = ReadOptions {
-            length: Some(length),
-            ..ReadOptions::default()
-        };
+        let options = ReadOptions { length: Some(length), ..ReadOptions::default() };
         spelled(&read("cat\nété\nhorse\nDOG".as_bytes(), &options).unwrap())
     };
     assert_eq!([of(3), of(4), of(5)], ["cat dog été", "", "horse"]);
@@ -227,29 +199,15 @@ fn a_length_keeps_only_its_words_and_may_keep_none() {
 
 #[test]
 fn the_limit_counts_distinct_words() {
-    let options = ReadOptions {
-        max_words: Some(2),
-        ..ReadOptions::default()
-    };
+    let options = ReadOptions { max_words: Some(2), ..ReadOptions::default() };
     let repeats = read("cat\ndog\n".repeat(50_000).as_bytes(), &options).unwrap();
     assert_eq!((repeats.words.len(), repeats.duplicates), (2, 99_998));
-    assert_eq!(
-        read(b"cat dog cow", &options),
-        Err(ReadError::TooManyWords { limit: 2 })
-    );
+    assert_eq!(read(b"cat dog cow", &options), Err(ReadError::TooManyWords { limit: 2 }));
 }
 
 #[test]
 fn a_file_without_words_is_refused() {
-    for file in [
-        "",
-        "\n \n",
-        "# nothing\n",
-        "12\n34\n",
-        "word,count\n",
-        "[]",
-        "sep=;\n",
-    ] {
+    for file in ["", "\n \n", "# nothing\n", "12\n34\n", "word,count\n", "[]", "sep=;\n"] {
         assert_eq!(refusal(file), ReadError::NoWords, "{file:?}");
     }
 }

@@ -25,26 +25,13 @@ fn spelled(reading: &Reading) -> String {
 fn assert_all_give(expected: &str, files: &[&str]) {
     let wrong: Vec<String> = files
         .iter()
-        .map(|file| {
-            (
-                file,
-                read(file.as_bytes(), &ReadOptions::default()).map(|r| spelled(&r)),
-            )
-        })
+        .map(|file| (file, read(file.as_bytes(), &ReadOptions::default()).map(|r| spelled(&r))))
         .filter(|(_, words)| words.as_deref() != Ok(expected))
         .map(|(file, words)| format!("{file:?} gave {words:?}"))
         .collect();
-    assert!(
-        wrong.is_empty(),
-        "expected {expected:?}:\n{}",
-        wrong.join("\n")
-    );
+    assert!(wrong.is_empty(), "expected {expected:?}:\n{}", wrong.join("\n"));
 }
 
 fn skips(reading: &Reading) -> Vec<(SkipReason, usize)> {
-    reading
-        .skipped
-        .iter()
-        .map(|skipped| (skipped.reason, skipped.count))
-        .collect()
+    reading.skipped.iter().map(|skipped| (skipped.reason, skipped.count)).collect()
 }

@@ -73,29 +73,17 @@ fn rows_that_only_resemble_a_header_or_a_total_stay() {
 fn the_reading_says_what_was_used_and_dropped() {
     let reading = reading("Pets\nid,word,note\n1,cat,x\n2,guinea pig,y\n3,dog,z\n");
     assert_eq!(spelled(&reading), "cat dog");
-    assert_eq!(
-        reading.table,
-        Some(Table {
-            column: 1,
-            columns: 3
-        })
-    );
+    assert_eq!(reading.table, Some(Table { column: 1, columns: 3 }));
     assert_eq!(reading.header.as_deref(), Some("Pets / id, word, note"));
     assert_eq!(skips(&reading), [(SkipReason::Phrase, 1)]);
 }
 
 #[test]
 fn two_columns_of_words_need_a_choice() {
-    for file in [
-        "cat,chat\ndog,chien\n",
-        "english,french\ncat,chat\ndog,chien\n",
-    ] {
+    for file in ["cat,chat\ndog,chien\n", "english,french\ncat,chat\ndog,chien\n"] {
         assert_eq!(refusal(file), ReadError::AmbiguousColumns { columns: 2 });
         let column = |column| {
-            let options = ReadOptions {
-                column: Some(column),
-                ..ReadOptions::default()
-            };
+            let options = ReadOptions { column: Some(column), ..ReadOptions::default() };
             read(file.as_bytes(), &options).map(|reading| spelled(&reading))
         };
         assert_eq!(column(0).unwrap(), "cat dog");
@@ -107,10 +95,7 @@ fn two_columns_of_words_need_a_choice() {
 #[test]
 fn the_guess_at_a_header_can_be_overruled() {
     let with = |header, file: &str| {
-        let options = ReadOptions {
-            header: Some(header),
-            ..ReadOptions::default()
-        };
+        let options = ReadOptions { header: Some(header), ..ReadOptions::default() };
         spelled(&read(file.as_bytes(), &options).unwrap())
     };
     assert_eq!(with(false, "word,meaning\ncat,a pet\n"), "cat word");
@@ -131,12 +116,7 @@ fn json_gives_its_words() {
         ],
     );
     assert_all_give("cat word été", &[r#"["word", "cat", "\u00e9t\u00e9"]"#]);
-    for file in [
-        r#"["cat", "dog""#,
-        r#"["cat",]"#,
-        "[cat, dog",
-        r#"{"a": ["x"], "b": ["y"]}"#,
-    ] {
+    for file in [r#"["cat", "dog""#, r#"["cat",]"#, "[cat, dog", r#"{"a": ["x"], "b": ["y"]}"#] {
         assert_eq!(refusal(file), ReadError::BadJson, "{file:?}");
     }
 }

@@ -14,12 +14,8 @@ enum Edge {
     AfterDiscordTookIt,
 }
 
-const EDGES: [Edge; 4] = [
-    Edge::AfterTheReceipt,
-    Edge::BeforeTheCommit,
-    Edge::AfterTheCommit,
-    Edge::AfterDiscordTookIt,
-];
+const EDGES: [Edge; 4] =
+    [Edge::AfterTheReceipt, Edge::BeforeTheCommit, Edge::AfterTheCommit, Edge::AfterDiscordTookIt];
 
 struct Case {
     edge: Edge,
@@ -31,19 +27,11 @@ struct Case {
 async fn die_at_every_edge(rig: &Rig) -> Vec<Case> {
     let bot = rig.start().await;
     let mut cases = Vec::new();
-    for (edge, history) in EDGES
-        .into_iter()
-        .flat_map(|edge| [(edge, true), (edge, false)])
-    {
+    for (edge, history) in EDGES.into_iter().flat_map(|edge| [(edge, true), (edge, false)]) {
         let channel = rig.discord.add_channel(rig.channel);
-        rig.discord
-            .deny(channel, if history { 0 } else { permission::HISTORY });
+        rig.discord.deny(channel, if history { 0 } else { permission::HISTORY });
         rig.challenge(channel).await;
-        cases.push(Case {
-            edge,
-            history,
-            channel,
-        });
+        cases.push(Case { edge, history, channel });
     }
     for &Case { edge, channel, .. } in &cases {
         match edge {
@@ -55,11 +43,8 @@ async fn die_at_every_edge(rig: &Rig) -> Vec<Case> {
             Edge::AfterTheCommit | Edge::AfterDiscordTookIt => {
                 // The post lies on the third page of the history, with more after it.
                 rig.discord.chatter(channel, 250);
-                let fault = if edge == Edge::AfterTheCommit {
-                    Fault::Hang
-                } else {
-                    Fault::TakeAndHang
-                };
+                let fault =
+                    if edge == Edge::AfterTheCommit { Fault::Hang } else { Fault::TakeAndHang };
                 rig.discord.fail_posts(channel, fault, usize::MAX);
                 rig.end_challenge(channel).await;
                 let hanging = |call: &&crate::stand_in::Call| {
@@ -88,12 +73,7 @@ async fn within_the_nonces_life_every_result_is_posted_once() {
         rig.settled().await;
         rig.discord.skip(Duration::from_secs(3600));
         assert_eq!(rig.settled().await.parked, 0);
-        for Case {
-            edge,
-            history,
-            channel,
-        } in cases
-        {
+        for Case { edge, history, channel } in cases {
             let results = rig.results(channel);
             assert_eq!(results.len(), 1, "{edge:?}, history {history}");
             results[0].assert_says("Alice");
@@ -111,12 +91,7 @@ async fn beyond_it_the_history_decides_and_doubt_is_reported() {
         let bot = rig.start_inside().await;
         rig.settled().await;
         let check = rig.moderator().run("setup check").await;
-        for Case {
-            edge,
-            history,
-            channel,
-        } in cases
-        {
+        for Case { edge, history, channel } in cases {
             let in_doubt =
                 !history && matches!(edge, Edge::AfterTheCommit | Edge::AfterDiscordTookIt);
             let withheld = in_doubt && edge == Edge::AfterTheCommit;

@@ -56,19 +56,13 @@ impl Game {
         let started = act(self.host.command("challenge start", cold_to_warm())).await?;
         self.started = started.button("Play").is_some();
         let board = act(self.started.then(|| started.click("Play"))?).await?;
-        let form = act(board
-            .button("Add words")
-            .map(|_| board.click("Add words"))?)
-        .await?;
+        let form = act(board.button("Add words").map(|_| board.click("Add words"))?).await?;
         let moved =
             act(matches!(form.kind, Kind::Form { .. }).then(|| form.submit("cord"))?).await?;
         self.moved = matches!(moved.kind, Kind::Update(_)).then_some(moved);
 
         let daily = rig.discord.add_channel(self.channel);
-        let set = act(self
-            .host
-            .command("setup daily", json!({ "channel": daily.id })))
-        .await?;
+        let set = act(self.host.command("setup daily", json!({ "channel": daily.id }))).await?;
         self.daily_set = set.text.contains(&format!("<#{}>", daily.id));
         for name in ["Alice", "Bob", "Carol", "Dave", "Erin"] {
             tokio::time::sleep(pace).await;
@@ -91,10 +85,7 @@ impl Game {
             let Kind::Form { form, .. } = board.click("Add words").await.kind else {
                 panic!("the board is closed");
             };
-            assert!(
-                form["title"].as_str().unwrap().contains("CORD"),
-                "a move was lost: {form}"
-            );
+            assert!(form["title"].as_str().unwrap().contains("CORD"), "a move was lost: {form}");
         }
         self.host.run("challenge stop").await;
     }
@@ -102,14 +93,8 @@ impl Game {
     /// What was not acknowledged may have happened or not, but never twice.
     fn verify(&self, rig: &Rig) {
         let (posts, results) = (rig.discord.posts(self.channel), rig.results(self.channel));
-        assert!(
-            results.len() <= 1 && posts.len() <= results.len() + 1,
-            "{posts:#?}"
-        );
-        assert!(
-            results.len() == 1 || !self.started,
-            "no results: {posts:#?}"
-        );
+        assert!(results.len() <= 1 && posts.len() <= results.len() + 1, "{posts:#?}");
+        assert!(results.len() == 1 || !self.started, "no results: {posts:#?}");
         for name in &self.finishers {
             results[0].assert_says(name);
         }
@@ -121,10 +106,7 @@ impl Game {
                 .filter(|other| other.server == self.channel.server && *other != self.channel);
             others.flat_map(|channel| world.posts(channel)).count()
         });
-        assert!(
-            dailies == 1 || dailies == 0 && !self.daily_set,
-            "{dailies} dailies"
-        );
+        assert!(dailies == 1 || dailies == 0 && !self.daily_set, "{dailies} dailies");
     }
 }
 
@@ -146,19 +128,13 @@ async fn kill_again_and_again(rig: &Rig, rounds: u64, seed: u64) {
         let paces = [(); TABLES].map(|()| Duration::from_millis(random.random_range(0..40)));
         let over = CancellationToken::new();
         let playing = async {
-            join_all(
-                fresh
-                    .iter_mut()
-                    .zip(paces)
-                    .map(|(game, pace)| game.play(rig, pace)),
-            )
-            .await;
+            join_all(fresh.iter_mut().zip(paces).map(|(game, pace)| game.play(rig, pace))).await;
             over.cancel();
         };
         let killing = async {
-            let reached = rig.discord.wait_for("the moment", |world| {
-                (world.interactions.len() >= last).then_some(())
-            });
+            let reached = rig
+                .discord
+                .wait_for("the moment", |world| (world.interactions.len() >= last).then_some(()));
             over.run_until_cancelled(reached).await;
             tokio::time::sleep(later).await;
             bot.kill();
@@ -189,10 +165,7 @@ async fn kill_again_and_again(rig: &Rig, rounds: u64, seed: u64) {
 
 #[tokio::test]
 async fn what_was_acknowledged_remains_and_is_posted_once() {
-    let (rounds, seed) = (
-        setting("LADDERBOT_CRASH_ROUNDS", 3),
-        setting("LADDERBOT_CRASH_SEED", 1),
-    );
+    let (rounds, seed) = (setting("LADDERBOT_CRASH_ROUNDS", 3), setting("LADDERBOT_CRASH_SEED", 1));
     let bots = (0..rounds).step_by(ROUNDS_A_BOT as usize).map(|first| {
         on_each_database(async move |rig| {
             kill_again_and_again(rig, ROUNDS_A_BOT.min(rounds - first), seed + first).await

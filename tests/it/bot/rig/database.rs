@@ -14,10 +14,7 @@ pub enum Engine {
 
 impl Engine {
     pub fn postgres() -> Option<Self> {
-        std::env::var("TEST_POSTGRES_URL")
-            .ok()
-            .filter(|url| !url.is_empty())
-            .map(Self::Postgres)
+        std::env::var("TEST_POSTGRES_URL").ok().filter(|url| !url.is_empty()).map(Self::Postgres)
     }
 
     pub fn available() -> Vec<Self> {
@@ -45,12 +42,7 @@ impl Database {
                 url.into()
             }
         };
-        let database = Self {
-            url,
-            engine,
-            name,
-            folder,
-        };
+        let database = Self { url, engine, name, folder };
         database.administer("CREATE DATABASE {}").await;
         database
     }
@@ -88,8 +80,7 @@ impl Database {
 
     /// Cuts PostgreSQL's connections, and refuses new ones.
     pub async fn go_away(&self) {
-        self.administer("ALTER DATABASE {} ALLOW_CONNECTIONS false")
-            .await;
+        self.administer("ALTER DATABASE {} ALLOW_CONNECTIONS false").await;
         self.administer(
             "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '{}'",
         )
@@ -97,8 +88,7 @@ impl Database {
     }
 
     pub async fn come_back(&self) {
-        self.administer("ALTER DATABASE {} ALLOW_CONNECTIONS true")
-            .await;
+        self.administer("ALTER DATABASE {} ALLOW_CONNECTIONS true").await;
     }
 
     pub async fn remove(self) {
@@ -108,10 +98,7 @@ impl Database {
     async fn administer(&self, sql: &str) {
         if let Engine::Postgres(server) = &self.engine {
             let mut connection = AnyConnection::connect(server).await.unwrap();
-            connection
-                .execute(AssertSqlSafe(sql.replace("{}", &self.name)))
-                .await
-                .unwrap();
+            connection.execute(AssertSqlSafe(sql.replace("{}", &self.name))).await.unwrap();
             connection.close().await.unwrap();
         }
     }

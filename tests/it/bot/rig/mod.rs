@@ -35,12 +35,8 @@ pub async fn on_each_database(test: impl AsyncFn(&Rig)) {
 }
 
 pub async fn on_each_database_with(options: Options, test: impl AsyncFn(&Rig)) {
-    join_all(
-        Engine::available()
-            .into_iter()
-            .map(|engine| on(engine, options.clone(), &test)),
-    )
-    .await;
+    join_all(Engine::available().into_iter().map(|engine| on(engine, options.clone(), &test)))
+        .await;
 }
 
 /// Runs a test that is over before the database matters.
@@ -50,11 +46,8 @@ pub async fn on_sqlite(test: impl AsyncFn(&Rig)) {
 
 pub async fn on(engine: Engine, options: Options, test: impl AsyncFn(&Rig)) {
     let discord = StandIn::start(options).await;
-    let rig = Rig {
-        channel: discord.add_server(),
-        discord,
-        database: Database::create(engine).await,
-    };
+    let rig =
+        Rig { channel: discord.add_server(), discord, database: Database::create(engine).await };
     test(&rig).await;
     rig.discord.finish().await;
     rig.database.remove().await;
@@ -69,20 +62,14 @@ impl Rig {
     pub async fn start_with(&self, variables: &[(&str, &str)]) -> Bot {
         let sessions = self.sessions();
         let bot = self.launch(variables);
-        bot.while_running(self.discord.wait_for_sessions(sessions + 1))
-            .await;
+        bot.while_running(self.discord.wait_for_sessions(sessions + 1)).await;
         bot
     }
 
     /// Starts the real binary, and does not wait.
     pub fn launch(&self, variables: &[(&str, &str)]) -> Bot {
-        let extra = variables
-            .iter()
-            .map(|&(name, value)| (name.to_owned(), value.to_owned()));
-        Bot::launch(
-            self.database.folder(),
-            self.variables().into_iter().chain(extra),
-        )
+        let extra = variables.iter().map(|&(name, value)| (name.to_owned(), value.to_owned()));
+        Bot::launch(self.database.folder(), self.variables().into_iter().chain(extra))
     }
 
     /// Starts the bot in this process, on the stand-in's clock, and waits for its session.
@@ -128,27 +115,18 @@ impl Rig {
 
     /// Has a moderator start an hour of COLD → WARM, and waits for its post.
     pub async fn challenge(&self, channel: Channel) -> Message {
-        self.moderator()
-            .at(channel)
-            .command("challenge start", cold_to_warm())
-            .await;
+        self.moderator().at(channel).command("challenge start", cold_to_warm()).await;
         self.discord.wait_for_post(channel, "COLD → WARM").await
     }
 
     /// Has Alice solve the channel's challenge, and a moderator stop it.
     pub async fn end_challenge(&self, channel: Channel) {
-        submit(&self.member("Alice").at(channel), AT_PAR)
-            .await
-            .assert_says("100 points");
+        submit(&self.member("Alice").at(channel), AT_PAR).await.assert_says("100 points");
         self.moderator().at(channel).run("challenge stop").await;
     }
 
     pub fn results(&self, channel: Channel) -> Vec<Message> {
-        self.discord
-            .posts(channel)
-            .into_iter()
-            .filter(is_results)
-            .collect()
+        self.discord.posts(channel).into_iter().filter(is_results).collect()
     }
 
     pub async fn wait_for_results(&self, channel: Channel) -> Message {

@@ -33,10 +33,7 @@ impl Bot {
             .stderr(output)
             .spawn()
             .unwrap();
-        Self {
-            child: Mutex::new(child),
-            log,
-        }
+        Self { child: Mutex::new(child), log }
     }
 
     /// All that it has printed, which never includes the token.
@@ -57,11 +54,9 @@ impl Bot {
 
     /// Waits for it to exit by itself, and gives its status.
     pub async fn exit(&self) -> Option<i32> {
-        eventually("the bot to exit", async || {
-            self.child.lock().unwrap().try_wait().unwrap()
-        })
-        .await
-        .code()
+        eventually("the bot to exit", async || self.child.lock().unwrap().try_wait().unwrap())
+            .await
+            .code()
     }
 
     /// Fails at once, not after a long wait, if the bot exits first.
@@ -83,13 +78,7 @@ impl Bot {
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.child.lock().unwrap().id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     fn read_log(&self) -> String {

@@ -30,19 +30,11 @@ pub fn gateway(world: &World) -> Value {
 /// The first page of the bot's servers.
 pub fn servers(world: &World) -> Value {
     let joined = world.servers.iter().filter(|(_, server)| server.joined);
-    joined
-        .take(200)
-        .map(|(id, _)| json!({ "id": id.to_string(), "name": "A server" }))
-        .collect()
+    joined.take(200).map(|(id, _)| json!({ "id": id.to_string(), "name": "A server" })).collect()
 }
 
 pub fn commands(world: &World, call: &Call) -> Outcome {
-    Ok(world
-        .commands
-        .get(&scope(world, call)?)
-        .cloned()
-        .unwrap_or_default()
-        .into())
+    Ok(world.commands.get(&scope(world, call)?).cloned().unwrap_or_default().into())
 }
 
 pub fn register(world: &mut World, call: &Call) -> Outcome {
@@ -64,19 +56,13 @@ pub fn roles(world: &World, call: &Call) -> Outcome {
 
 pub fn member(world: &World, call: &Call) -> Outcome {
     joined(world, call.ids[0])?;
-    let name = world
-        .users
-        .get(&call.ids[1])
-        .map_or("ladderbot", String::as_str);
+    let name = world.users.get(&call.ids[1]).map_or("ladderbot", String::as_str);
     Ok(payloads::member(call.ids[1], name))
 }
 
 fn scope(world: &World, call: &Call) -> Result<Option<u64>, Refusal> {
     rules::ensure(call.ids[0] == BOT, "another application's id")?;
-    call.ids
-        .get(1)
-        .map(|&server| joined(world, server))
-        .transpose()
+    call.ids.get(1).map(|&server| joined(world, server)).transpose()
 }
 
 fn joined(world: &World, id: u64) -> Result<u64, Refusal> {

@@ -17,10 +17,7 @@ pub fn describe(world: &World, call: &Call) -> Outcome {
 pub fn history(world: &World, call: &Call) -> Outcome {
     let channel = visible(world, call)?;
     let parameter = |name: &str| {
-        let mut pairs = call
-            .query
-            .split('&')
-            .filter_map(|pair| pair.split_once('='));
+        let mut pairs = call.query.split('&').filter_map(|pair| pair.split_once('='));
         pairs.find(|(key, _)| *key == name)?.1.parse::<u64>().ok()
     };
     let limit = parameter("limit").unwrap_or(50) as usize;
@@ -32,27 +29,19 @@ pub fn history(world: &World, call: &Call) -> Outcome {
     let messages = &world.rooms[&channel.id].messages;
     let mut page: Vec<_> = match parameter("after") {
         Some(after) => messages.range(after + 1..).take(limit).collect(),
-        None => messages
-            .range(..parameter("before").unwrap_or(u64::MAX))
-            .rev()
-            .take(limit)
-            .collect(),
+        None => {
+            messages.range(..parameter("before").unwrap_or(u64::MAX)).rev().take(limit).collect()
+        }
     };
     page.sort_by_key(|(id, _)| std::cmp::Reverse(**id));
-    Ok(page
-        .into_iter()
-        .map(|(_, message)| message.to_json())
-        .collect())
+    Ok(page.into_iter().map(|(_, message)| message.to_json()).collect())
 }
 
 pub fn post(world: &mut World, call: &Call) -> Outcome {
     rules::message(&call.body, &call.files, "nonce enforce_nonce")?;
     let channel = writable(world, call)?;
-    let send = if channel.parent.is_some() {
-        permission::SEND_IN_THREADS
-    } else {
-        permission::SEND
-    };
+    let send =
+        if channel.parent.is_some() { permission::SEND_IN_THREADS } else { permission::SEND };
     if world.bot_permissions(channel) & send == 0 {
         return Err(Refusal::State(403, 50013));
     }
@@ -66,26 +55,16 @@ pub fn post(world: &mut World, call: &Call) -> Outcome {
     let mut message = Message::new(world.id(), channel, Author::Bot);
     message.apply(&call.body, &call.files);
     if let Some(nonce) = nonce {
-        world
-            .nonces
-            .insert(nonce.to_owned(), (message.clone(), world.now()));
+        world.nonces.insert(nonce.to_owned(), (message.clone(), world.now()));
     }
-    Ok(world
-        .room(channel)
-        .messages
-        .entry(message.id)
-        .or_insert(message)
-        .to_json())
+    Ok(world.room(channel).messages.entry(message.id).or_insert(message).to_json())
 }
 
 pub fn edit(world: &mut World, call: &Call) -> Outcome {
     rules::message(&call.body, &call.files, "")?;
     let channel = writable(world, call)?;
-    let message = world
-        .room(channel)
-        .messages
-        .get_mut(&call.ids[1])
-        .ok_or(Refusal::State(404, 10008))?;
+    let message =
+        world.room(channel).messages.get_mut(&call.ids[1]).ok_or(Refusal::State(404, 10008))?;
     if let Author::Member(_) = message.author {
         return Err(Refusal::Breach(403, 50005, "a member's message".to_owned()));
     }
@@ -94,11 +73,7 @@ pub fn edit(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn visible(world: &World, call: &Call) -> Result<Channel, Refusal> {
-    let channel = world
-        .rooms
-        .get(&call.ids[0])
-        .ok_or(Refusal::State(404, 10003))?
-        .channel;
+    let channel = world.rooms.get(&call.ids[0]).ok_or(Refusal::State(404, 10003))?.channel;
     if world.bot_permissions(channel) & permission::VIEW == 0 {
         return Err(Refusal::State(403, 50001));
     }
@@ -117,11 +92,7 @@ fn writable(world: &World, call: &Call) -> Result<Channel, Refusal> {
         || !items(&call.body["embeds"]).is_empty() && lacks(permission::EMBED)
     {
         Err(Refusal::State(403, 50013))
-    } else if call
-        .files
-        .iter()
-        .any(|file| file.bytes.len() > LARGEST_FILE)
-    {
+    } else if call.files.iter().any(|file| file.bytes.len() > LARGEST_FILE) {
         Err(Refusal::State(413, 40005))
     } else {
         Ok(channel)

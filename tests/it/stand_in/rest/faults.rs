@@ -36,10 +36,8 @@ pub struct Scripted {
 
 impl World {
     pub(super) fn take_fault(&mut self, call: &Call) -> Option<Fault> {
-        let mut scripted = self
-            .faults
-            .iter_mut()
-            .filter(|next| next.route == call.route && next.times > 0);
+        let mut scripted =
+            self.faults.iter_mut().filter(|next| next.route == call.route && next.times > 0);
         let next =
             scripted.find(|next| next.channel.is_none_or(|id| call.ids.first() == Some(&id)))?;
         next.times -= 1;
@@ -50,30 +48,19 @@ impl World {
 impl Fault {
     /// The response, or `None` to leave the request hanging.
     pub(super) fn strike(self, world: &mut World, call: &Call) -> Option<Response> {
-        let bad_gateway = || {
-            (
-                axum::http::StatusCode::BAD_GATEWAY,
-                "<html>Bad gateway</html>",
-            )
-                .into_response()
-        };
+        let bad_gateway =
+            || (axum::http::StatusCode::BAD_GATEWAY, "<html>Bad gateway</html>").into_response();
         match self {
             Self::Error(status, code) => Some(error(status, code)),
-            Self::RateLimit(None) => Some(reply(
-                429,
-                &json!({ "message": "You are being rate limited." }),
-            )),
+            Self::RateLimit(None) => {
+                Some(reply(429, &json!({ "message": "You are being rate limited." })))
+            }
             Self::RateLimit(Some(delay)) => {
-                world
-                    .limited
-                    .insert(call.path.clone(), Instant::now() + delay);
+                world.limited.insert(call.path.clone(), Instant::now() + delay);
                 let seconds = delay.as_secs_f64();
                 let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
                 Some(
-                    (
-                        [(RETRY_AFTER, seconds.ceil().to_string())],
-                        reply(429, &body),
-                    )
+                    ([(RETRY_AFTER, seconds.ceil().to_string())], reply(429, &body))
                         .into_response(),
                 )
             }
@@ -81,11 +68,7 @@ impl Fault {
             Self::Hang => None,
             Self::TakeAndHang | Self::TakeAndFail => {
                 world.respond(call);
-                if let Some(asked) = call
-                    .ids
-                    .last()
-                    .and_then(|id| world.interactions.get_mut(id))
-                {
+                if let Some(asked) = call.ids.last().and_then(|id| world.interactions.get_mut(id)) {
                     asked.spoiled = true;
                 }
                 matches!(self, Self::TakeAndFail).then(bad_gateway)

@@ -31,9 +31,7 @@ pub enum Download {
 
 pub async fn serve_files(listener: TcpListener, shared: Arc<Shared>) {
     let router = axum::Router::new().route("/attachments/{id}", axum::routing::get(download));
-    axum::serve(listener, router.with_state(shared))
-        .await
-        .unwrap();
+    axum::serve(listener, router.with_state(shared)).await.unwrap();
 }
 
 async fn download(
@@ -42,27 +40,19 @@ async fn download(
     headers: HeaderMap,
 ) -> Response {
     if headers.contains_key(header::AUTHORIZATION) {
-        shared.change(|world| {
-            world
-                .breaches
-                .push("the token was sent to the CDN".to_owned())
-        });
+        shared.change(|world| world.breaches.push("the token was sent to the CDN".to_owned()));
     }
     let (_, bytes, how) = shared.lock().uploads[&id].clone();
     let bytes = Bytes::from(bytes);
     let start = stream::iter([Ok::<_, std::io::Error>(bytes.clone())]);
     match how {
         Download::Whole => bytes.into_response(),
-        Download::Expired => (
-            StatusCode::NOT_FOUND,
-            "This content is no longer available.",
-        )
-            .into_response(),
-        Download::Failing => (
-            StatusCode::INTERNAL_SERVER_ERROR,
-            "some\nthing\nwent\nwrong",
-        )
-            .into_response(),
+        Download::Expired => {
+            (StatusCode::NOT_FOUND, "This content is no longer available.").into_response()
+        }
+        Download::Failing => {
+            (StatusCode::INTERNAL_SERVER_ERROR, "some\nthing\nwent\nwrong").into_response()
+        }
         Download::Broken => {
             Body::from_stream(start.chain(stream::iter([Err(std::io::Error::other("cut"))])))
                 .into_response()
@@ -93,11 +83,7 @@ pub async fn unpack(content_type: &str, bytes: Bytes) -> Result<(Value, Vec<File
         if field == "payload_json" {
             body = json(&bytes)?;
         } else if field == format!("files[{}]", files.len()) {
-            files.push(File {
-                name,
-                bytes: bytes.into(),
-                alt: None,
-            });
+            files.push(File { name, bytes: bytes.into(), alt: None });
         } else {
             return Err(format!("an unknown part, {field}"));
         }

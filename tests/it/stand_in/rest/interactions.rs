@@ -20,19 +20,9 @@ pub fn callback(world: &mut World, call: &Call) -> Outcome {
     with_interaction(world, call, |world, asked| {
         let took = asked.began.elapsed();
         if asked.first.is_some() {
-            return Err(refuse(
-                asked.spoiled,
-                400,
-                40060,
-                "a second answer".to_owned(),
-            ));
+            return Err(refuse(asked.spoiled, 400, 40060, "a second answer".to_owned()));
         } else if took > DEADLINE {
-            return Err(refuse(
-                asked.excused,
-                404,
-                10062,
-                format!("an answer after {took:?}"),
-            ));
+            return Err(refuse(asked.excused, 404, 10062, format!("an answer after {took:?}")));
         }
         rules::keys(&call.body, "type data")?;
         let (kind, data) = (call.body["type"].as_u64().unwrap_or(0), &call.body["data"]);
@@ -43,20 +33,13 @@ pub fn callback(world: &mut World, call: &Call) -> Outcome {
             FORM => matches!(asked.trigger, Trigger::Command | Trigger::Button),
             _ => false,
         };
-        rules::ensure(
-            allowed,
-            &format!("type {kind} cannot answer {:?}", asked.trigger),
-        )?;
+        rules::ensure(allowed, &format!("type {kind} cannot answer {:?}", asked.trigger))?;
 
         let seen = match kind {
             SUGGESTIONS => rules::suggestions(data)
                 .map(|()| Some(Kind::Suggestions(data["choices"].clone())))?,
-            FORM => rules::form(data).map(|()| {
-                Some(Kind::Form {
-                    form: data.clone(),
-                    source: asked.source.clone(),
-                })
-            })?,
+            FORM => rules::form(data)
+                .map(|()| Some(Kind::Form { form: data.clone(), source: asked.source.clone() }))?,
             MESSAGE | UPDATE => {
                 check(world, asked, data, call)?;
                 asked.original = Some(if kind == UPDATE {
@@ -110,10 +93,7 @@ pub fn follow_up(world: &mut World, call: &Call) -> Outcome {
         let placeholder_stands = matches!(asked.first, Some((DEFER, _)))
             && asked.done.is_some()
             && asked.original.is_some();
-        rules::ensure(
-            !placeholder_stands,
-            "a follow-up would take the placeholder's visibility",
-        )?;
+        rules::ensure(!placeholder_stands, "a follow-up would take the placeholder's visibility")?;
         asked.follow_ups += 1;
         if asked.follow_ups > 5 && !world.is_member(asked.channel) {
             return Err(Refusal::Breach(400, 40094, "a sixth follow-up".to_owned()));
@@ -150,18 +130,9 @@ fn with_webhook(
     rules::ensure(call.ids[0] == BOT, "another application's id")?;
     with_interaction(world, call, |world, asked| {
         if asked.first.is_none() {
-            Err(refuse(
-                asked.excused,
-                404,
-                10015,
-                "no first answer yet".to_owned(),
-            ))
+            Err(refuse(asked.excused, 404, 10015, "no first answer yet".to_owned()))
         } else if world.now() > asked.expires {
-            Err(Refusal::Breach(
-                401,
-                50027,
-                "the token has expired".to_owned(),
-            ))
+            Err(Refusal::Breach(401, 50027, "the token has expired".to_owned()))
         } else {
             act(world, asked)
         }
@@ -169,25 +140,16 @@ fn with_webhook(
 }
 
 fn refuse(blameless: bool, status: u16, code: u32, what: String) -> Refusal {
-    if blameless {
-        Refusal::State(status, code)
-    } else {
-        Refusal::Breach(status, code, what)
-    }
+    if blameless { Refusal::State(status, code) } else { Refusal::Breach(status, code, what) }
 }
 
 /// The interaction told the bot what it may attach, so it has no excuse.
 fn check(world: &World, asked: &Interaction, body: &Value, call: &Call) -> rules::Verdict {
     rules::message(body, &call.files, "")?;
     let may_attach = world.bot_permissions(asked.channel) & permission::ATTACH != 0;
+    rules::ensure(may_attach || call.files.is_empty(), "a file without Attach Files")?;
     rules::ensure(
-        may_attach || call.files.is_empty(),
-        "a file without Attach Files",
-    )?;
-    rules::ensure(
-        call.files
-            .iter()
-            .all(|file| file.bytes.len() <= asked.file_limit),
+        call.files.iter().all(|file| file.bytes.len() <= asked.file_limit),
         "a file over the size limit",
     )
 }
@@ -206,10 +168,7 @@ fn rewrite(
     call: &Call,
 ) -> Result<Kind, Refusal> {
     let original =
-        asked
-            .original
-            .as_mut()
-            .ok_or(Refusal::Breach(404, 10008, "no original".to_owned()))?;
+        asked.original.as_mut().ok_or(Refusal::Breach(404, 10008, "no original".to_owned()))?;
     let wants_private = body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
     rules::ensure(
         original.is_private() || !wants_private,
@@ -217,15 +176,8 @@ fn rewrite(
     )?;
     original.apply(body, &call.files);
     keep(world, original);
-    let updates = asked
-        .source
-        .as_ref()
-        .is_some_and(|source| source.id == original.id);
-    Ok(if updates {
-        Kind::Update(original.clone())
-    } else {
-        Kind::Message(original.clone())
-    })
+    let updates = asked.source.as_ref().is_some_and(|source| source.id == original.id);
+    Ok(if updates { Kind::Update(original.clone()) } else { Kind::Message(original.clone()) })
 }
 
 /// Puts a public answer in its channel's history.
@@ -240,10 +192,6 @@ fn keep(world: &mut World, message: &Message) {
 
 fn show(asked: &mut Interaction, kind: Kind) {
     if let (Some(done), Some((first, took))) = (asked.done.take(), asked.first) {
-        let _ = done.send(Seen {
-            kind,
-            deferred: matches!(first, DEFER | DEFER_UPDATE),
-            took,
-        });
+        let _ = done.send(Seen { kind, deferred: matches!(first, DEFER | DEFER_UPDATE), took });
     }
 }

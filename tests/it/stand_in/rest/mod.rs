@@ -65,12 +65,7 @@ pub async fn serve(
 
 async fn receive(State(shared): State<Arc<Shared>>, request: Request) -> Response {
     let (head, body) = request.into_parts();
-    let field = |name| {
-        head.headers
-            .get(name)
-            .and_then(|value| value.to_str().ok())
-            .unwrap_or("")
-    };
+    let field = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
     let Ok(bytes) = axum::body::to_bytes(body, usize::MAX).await else {
         // The bot died while sending.
         return StatusCode::BAD_REQUEST.into_response();
@@ -81,19 +76,15 @@ async fn receive(State(shared): State<Arc<Shared>>, request: Request) -> Respons
         Some(_) if !field(header::USER_AGENT).starts_with("DiscordBot") => {
             Err("no user agent".to_owned())
         }
-        Some(route) => files::unpack(field(header::CONTENT_TYPE), bytes)
-            .await
-            .map(|body| (route, body)),
+        Some(route) => {
+            files::unpack(field(header::CONTENT_TYPE), bytes).await.map(|body| (route, body))
+        }
         None => Err("no such route".to_owned()),
     };
     let ((route, ids), (body, files)) = match parsed {
         Ok(parsed) => parsed,
         Err(what) => {
-            shared.change(|world| {
-                world
-                    .breaches
-                    .push(format!("{} {path}: {what}", head.method))
-            });
+            shared.change(|world| world.breaches.push(format!("{} {path}: {what}", head.method)));
             return error(400, 0);
         }
     };
@@ -170,44 +161,24 @@ impl World {
     }
 
     fn check_pace(&mut self, call: &Call) {
-        if self
-            .limited
-            .get(&call.path)
-            .is_some_and(|until| call.at < *until)
-        {
-            self.breaches
-                .push(format!("{}: did not wait for Retry-After", call.path));
+        if self.limited.get(&call.path).is_some_and(|until| call.at < *until) {
+            self.breaches.push(format!("{}: did not wait for Retry-After", call.path));
         }
-        let last_second = self
-            .calls
-            .iter()
-            .rev()
-            .take_while(|past| past.at.elapsed() < Duration::from_secs(1));
+        let last_second =
+            self.calls.iter().rev().take_while(|past| past.at.elapsed() < Duration::from_secs(1));
         if !call.route.is_interaction()
-            && last_second
-                .filter(|past| !past.route.is_interaction())
-                .count()
-                >= 50
+            && last_second.filter(|past| !past.route.is_interaction()).count() >= 50
         {
-            self.breaches
-                .push("over 50 requests in a second".to_owned());
+            self.breaches.push("over 50 requests in a second".to_owned());
         }
     }
 }
 
 fn reply(status: u16, body: &Value) -> Response {
     let status = StatusCode::from_u16(status).unwrap();
-    (
-        status,
-        [(header::CONTENT_TYPE, "application/json")],
-        body.to_string(),
-    )
-        .into_response()
+    (status, [(header::CONTENT_TYPE, "application/json")], body.to_string()).into_response()
 }
 
 fn error(status: u16, code: u32) -> Response {
-    reply(
-        status,
-        &json!({ "message": format!("error {code}"), "code": code }),
-    )
+    reply(status, &json!({ "message": format!("error {code}"), "code": code }))
 }

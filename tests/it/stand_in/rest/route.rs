@@ -61,9 +61,6 @@ impl Route {
 
     /// These carry their own token, and are outside the overall rate limit.
     pub fn is_interaction(self) -> bool {
-        matches!(
-            self,
-            Self::Callback | Self::EditOriginal | Self::DeleteOriginal | Self::FollowUp
-        )
+        matches!(self, Self::Callback | Self::EditOriginal | Self::DeleteOriginal | Self::FollowUp)
     }
 }

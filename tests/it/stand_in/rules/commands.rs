@@ -19,15 +19,8 @@ pub fn commands(body: &Value, global: bool) -> Verdict {
 }
 
 fn definition(command: &Value, global: bool) -> Verdict {
-    let scope = if global {
-        "contexts integration_types"
-    } else {
-        ""
-    };
-    keys(
-        command,
-        &format!("{NAMING} default_member_permissions nsfw {scope}"),
-    )?;
+    let scope = if global { "contexts integration_types" } else { "" };
+    keys(command, &format!("{NAMING} default_member_permissions nsfw {scope}"))?;
     text(command, "default_member_permissions", 0..=20)?;
     let other_dms = items(&command["contexts"]).contains(&2.into());
     let by_users = items(&command["integration_types"]).contains(&1.into());
@@ -70,10 +63,7 @@ fn options(holder: &Value, parent: u64) -> Verdict {
         "an optional option before a required one",
     )?;
     let nests = |option: &Value| option["type"] == 1 || option["type"] == 2;
-    ensure(
-        all.iter().all(nests) || !all.iter().any(nests),
-        "subcommands beside plain options",
-    )?;
+    ensure(all.iter().all(nests) || !all.iter().any(nests), "subcommands beside plain options")?;
     for option in all {
         keys(
             option,
@@ -86,14 +76,9 @@ fn options(holder: &Value, parent: u64) -> Verdict {
             .as_u64()
             .filter(|kind| (1..=11).contains(kind))
             .ok_or("a bad option type")?;
+        ensure(matches!((parent, kind), (0, _) | (2, 1) | (1, 3..)), "nested too deep")?;
         ensure(
-            matches!((parent, kind), (0, _) | (2, 1) | (1, 3..)),
-            "nested too deep",
-        )?;
-        ensure(
-            option["max_length"]
-                .as_u64()
-                .is_none_or(|most| (1..=6000).contains(&most)),
+            option["max_length"].as_u64().is_none_or(|most| (1..=6000).contains(&most)),
             "max_length is out of range",
         )?;
         let choices = list(option, "choices", 0..=25)?;
@@ -103,10 +88,7 @@ fn options(holder: &Value, parent: u64) -> Verdict {
         )?;
         for choice in choices {
             translations(choice, "name", 100)?;
-            ensure(
-                length(&choice["value"]) <= 100,
-                "a choice's value is too long",
-            )?;
+            ensure(length(&choice["value"]) <= 100, "a choice's value is too long")?;
         }
         options(option, kind)?;
     }
@@ -117,18 +99,10 @@ fn options(holder: &Value, parent: u64) -> Verdict {
 fn weight(object: &Value) -> usize {
     let longest = |key: &str| {
         let localized = object[format!("{key}_localizations")].as_object();
-        let all = localized
-            .into_iter()
-            .flat_map(|map| map.values())
-            .chain([&object[key]]);
+        let all = localized.into_iter().flat_map(|map| map.values()).chain([&object[key]]);
         all.map(length).max().unwrap_or(0)
     };
-    let inner = items(&object["options"])
-        .iter()
-        .chain(items(&object["choices"]));
-    ["name", "description", "value"]
-        .map(longest)
-        .iter()
-        .sum::<usize>()
+    let inner = items(&object["options"]).iter().chain(items(&object["choices"]));
+    ["name", "description", "value"].map(longest).iter().sum::<usize>()
         + inner.map(weight).sum::<usize>()
 }

@@ -24,12 +24,9 @@ pub fn message(body: &Value, files: &[File], extra: &str) -> Verdict {
         ensure(matches, "attachments do not match the files")?;
         text(entry, "description", 0..=1024)?;
     }
-    let blank = body["content"]
-        .as_str()
-        .is_none_or(|text| text.trim().is_empty());
-    let bare = ["embeds", "components", "attachments"]
-        .iter()
-        .all(|key| items(&body[key]).is_empty());
+    let blank = body["content"].as_str().is_none_or(|text| text.trim().is_empty());
+    let bare =
+        ["embeds", "components", "attachments"].iter().all(|key| items(&body[key]).is_empty());
     ensure(!(blank && bare), "an empty message")
 }
 
@@ -66,20 +63,14 @@ fn rows(rows: &[Value]) -> Verdict {
         ensure(row["type"] == 1, "a component outside an action row")?;
         for button in list(row, "components", 1..=5)? {
             keys(button, "type style label emoji custom_id url disabled")?;
-            ensure(
-                button["type"] == 2,
-                "the stand-in knows no component but buttons",
-            )?;
+            ensure(button["type"] == 2, "the stand-in knows no component but buttons")?;
             text(button, "label", usize::from(button["emoji"].is_null())..=80)?;
             let link = button["style"] == 5;
             text(button, "url", if link { 1..=512 } else { 0..=0 })?;
             text(button, "custom_id", if link { 0..=0 } else { 1..=100 })?;
         }
     }
-    distinct(
-        rows.iter().flat_map(|row| items(&row["components"])),
-        "custom_id",
-    )
+    distinct(rows.iter().flat_map(|row| items(&row["components"])), "custom_id")
 }
 
 pub fn form(form: &Value) -> Verdict {
@@ -88,14 +79,8 @@ pub fn form(form: &Value) -> Verdict {
     text(form, "title", 1..=45)?;
     for row in list(form, "components", 1..=5)? {
         let input = &list(row, "components", 1..=1)?[0];
-        keys(
-            input,
-            "type custom_id style label placeholder value required min_length max_length",
-        )?;
-        ensure(
-            row["type"] == 1 && input["type"] == 4,
-            "not a text input in a row",
-        )?;
+        keys(input, "type custom_id style label placeholder value required min_length max_length")?;
+        ensure(row["type"] == 1 && input["type"] == 4, "not a text input in a row")?;
         let most = input["max_length"].as_u64().unwrap_or(4000) as usize;
         ensure((1..=4000).contains(&most), "max_length is out of range")?;
         text(input, "custom_id", 1..=100)?;
@@ -108,10 +93,8 @@ pub fn form(form: &Value) -> Verdict {
 
 pub fn suggestions(data: &Value) -> Verdict {
     keys(data, "choices")?;
-    list(data, "choices", 0..=25)?
-        .iter()
-        .try_for_each(|choice| {
-            text(choice, "name", 1..=100)?;
-            text(choice, "value", 0..=100)
-        })
+    list(data, "choices", 0..=25)?.iter().try_for_each(|choice| {
+        text(choice, "name", 1..=100)?;
+        text(choice, "value", 0..=100)
+    })
 }

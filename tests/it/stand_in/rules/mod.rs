@@ -15,11 +15,7 @@ use super::message::items;
 pub type Verdict = Result<(), String>;
 
 pub fn ensure(holds: bool, otherwise: &str) -> Verdict {
-    if holds {
-        Ok(())
-    } else {
-        Err(otherwise.to_owned())
-    }
+    if holds { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
 /// Counts as Discord does at its strictest, in UTF-16 units.
@@ -42,10 +38,7 @@ fn list<'a>(
     sizes: RangeInclusive<usize>,
 ) -> Result<&'a [Value], String> {
     let list = items(&object[key]);
-    ensure(
-        sizes.contains(&list.len()),
-        &format!("{key} has {} items, not {sizes:?}", list.len()),
-    )?;
+    ensure(sizes.contains(&list.len()), &format!("{key} has {} items, not {sizes:?}", list.len()))?;
     Ok(list)
 }
 
@@ -60,11 +53,6 @@ pub fn keys(object: &Value, known: &str) -> Verdict {
 
 fn distinct<'a>(objects: impl IntoIterator<Item = &'a Value>, key: &str) -> Verdict {
     let mut seen = HashSet::new();
-    let mut values = objects
-        .into_iter()
-        .filter_map(|object| object[key].as_str());
-    ensure(
-        values.all(|value| seen.insert(value)),
-        &format!("a repeated {key}"),
-    )
+    let mut values = objects.into_iter().filter_map(|object| object[key].as_str());
+    ensure(values.all(|value| seen.insert(value)), &format!("a repeated {key}"))
 }
