@@ -55,6 +55,7 @@ streak = 🔥 Streak: { days }{ $freezes ->
    *[other] , { $freezes } freezes
 }
 next-daily = The next daily starts { $when }.
+next-daily-open = The next one is already open: `/daily`.
 too-late = Those words came too late.
 no-words = I found no words in that.
 ladder-too-long = A ladder can have at most { $limit } steps.

@@ -55,6 +55,7 @@ streak = 🔥 Série : { days }{ $freezes ->
    *[other] , { $freezes } gels
 }
 next-daily = Prochaine échelle du jour { $when }.
+next-daily-open = La suivante est déjà ouverte : `/daily`.
 too-late = Ces mots sont arrivés trop tard.
 no-words = Je n’y ai trouvé aucun mot.
 ladder-too-long = Une échelle compte { $limit } étapes au plus.

@@ -109,13 +109,20 @@ pub fn strangers(ends: &[(Word, Vec<Word>)], locale: Locale) -> Vec<String> {
 }
 
 pub fn definition(definition: &Definition, locale: Locale) -> String {
-    let (word, gloss) =
-        (definition.word.to_string(), definition.gloss.replace(['*', '_', '`'], ""));
+    say!(
+        locale,
+        "definition",
+        word = definition.word.to_string(),
+        gloss = gloss(definition, locale)
+    )
+}
+
+/// A definition without the word that it defines.
+pub fn gloss(definition: &Definition, locale: Locale) -> String {
+    let gloss = definition.gloss.replace(['*', '_', '`'], "");
     match definition.lemma {
-        Some(lemma) => {
-            say!(locale, "definition-of-form", word = word, lemma = lemma, gloss = gloss)
-        }
-        None => say!(locale, "definition", word = word, gloss = gloss),
+        Some(lemma) => say!(locale, "gloss-of-form", lemma = lemma, gloss = gloss),
+        None => gloss,
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a board shows.
 
+use jiff::Timestamp;
+
 use super::Setting;
 use super::moves::Notice;
 use crate::app::lists::Vocabulary;
@@ -12,6 +14,7 @@ use crate::store::{Db, Entry, Round, RoundKind};
 pub struct BoardView {
     pub round: Round,
     pub entry: Entry,
+    pub now: Timestamp,
     /// Whether the round still takes moves.
     pub open: bool,
     pub notice: Option<Notice>,
@@ -49,6 +52,7 @@ impl BoardView {
         Ok(Self {
             round,
             entry,
+            now: visit.now,
             open,
             notice: None,
             hints: Hints::default(),

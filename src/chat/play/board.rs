@@ -1,5 +1,7 @@
 //! The board's card.
 
+use jiff::Timestamp;
+
 use super::grid::grid;
 use super::stumble::{stumble, suggest_button};
 use crate::app::rounds::moves::Notice;
@@ -92,7 +94,7 @@ fn standing(view: &BoardView, locale: Locale) -> Vec<String> {
         lines.extend(board.best().map(|_| {
             say!(locale, "streak", days = view.streak.length, freezes = view.streak.freezes)
         }));
-        lines.extend(next_daily(round, locale));
+        lines.extend(next_daily(round, view.now, locale));
     }
     if board.hint_cost() > 0 {
         lines.push(format!("-# {}", say!(locale, "hints-paid", points = board.hint_cost())));
@@ -100,10 +102,15 @@ fn standing(view: &BoardView, locale: Locale) -> Vec<String> {
     lines
 }
 
-pub fn next_daily(round: &Round, locale: Locale) -> Option<String> {
+pub fn next_daily(round: &Round, now: Timestamp, locale: Locale) -> Option<String> {
     let next =
         round.deadline.filter(|_| round.kind == RoundKind::Daily && round.closed_at.is_none())?;
-    Some(say!(locale, "next-daily", when = relative(next)))
+    // A board outlasts its day by the grace period.
+    Some(if next <= now {
+        say!(locale, "next-daily-open")
+    } else {
+        say!(locale, "next-daily", when = relative(next))
+    })
 }
 
 fn buttons(view: &BoardView, locale: Locale) -> Vec<Button> {

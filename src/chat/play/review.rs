@@ -56,7 +56,7 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
         ));
     }
     lines.push(say!(locale, "review-ways", ways = shorten(&phrases::ways(&ways, locale), 100)));
-    lines.extend(next_daily(&round, locale));
+    lines.extend(next_daily(&round, cx.visit.now, locale));
     lines.extend(
         definitions
             .iter()

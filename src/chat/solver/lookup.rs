@@ -40,9 +40,7 @@ pub async fn word(cx: &Context<'_>, text: &str) -> Outcome {
         (false, _) => "word-unknown",
     };
     let mut lines = vec![format!("### {word}"), say!(locale, standing)];
-    lines.extend(
-        definition.map(|definition| format!("> {}", phrases::definition(&definition, locale))),
-    );
+    lines.extend(definition.map(|definition| format!("> {}", phrases::gloss(&definition, locale))));
     lines.push(match neighbours {
         None => say!(locale, "neighbours-hidden"),
         Some(all) if all.is_empty() => say!(locale, "neighbours-none"),

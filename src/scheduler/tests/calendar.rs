@@ -37,7 +37,8 @@ async fn a_board_begun_before_midnight_counts_for_its_own_day() {
         let question = format!("ladder from:{from}; to:{to}");
 
         club.go_to("2027-01-05T00:01Z").await;
-        ann.add(&board, &rungs(ends, 0)).await.has("Daily #1").has("Streak: 1 day");
+        let finish = ann.add(&board, &rungs(ends, 0)).await;
+        finish.has("Daily #1").has("Streak: 1 day").has("already open");
         cat.run(&question).await.has("too close");
         cat.run("daily number:1").await.has("still finishing");
         cat.solve(ends, 0).await.has("closed");

@@ -18,7 +18,7 @@ async fn word_says_how_a_word_stands_what_it_means_and_what_is_next_to_it() {
     for club in Club::each().await {
         let ann = club.member("ann");
         let cold = ann.run("word word: Cold ").await;
-        assert!(!cold.has("an everyday word").has("> COLD: ").has("BOLD").public);
+        assert!(!cold.has("an everyday word").has("> having a low").has("BOLD").public);
         ann.run("word word:wold").await.has("but rare");
         ann.run("word word:horses").await.has("(from “horse”)");
         ann.run("word word:zzzzz")
@@ -39,7 +39,12 @@ async fn neighbours_are_hidden_during_a_ranked_board_of_that_length() {
         ann.run("word word:cold").await.has("BOLD");
         ann.run("daily").await;
         for asker in [&ann, &ann.at(None, GENERAL)] {
-            asker.run("word word:cold").await.has("stay hidden").has("> COLD").lacks("BOLD");
+            asker
+                .run("word word:cold")
+                .await
+                .has("stay hidden")
+                .has("> having a low")
+                .lacks("BOLD");
         }
         ann.run("word word:cat").await.has("BAT");
         club.member("bob").run("word word:cold").await.has("BOLD");
