@@ -62,7 +62,7 @@ async fn extend_adds_to_the_current_list_in_its_spelling() {
         moderator.import("slang.txt", "qqqq", "mode:extend").await;
         moderator.run("check ladder:cold cald card").await.has("good ladder");
         moderator.run("word word:zzzz").await.has("but rare");
-        moderator.run("word word:cold").await.has("an everyday word").has("> COLD");
+        moderator.run("word word:cold").await.has("an everyday word").has("> having a low");
         assert!(moderator.can_play("qqqq").await);
     }
 }
