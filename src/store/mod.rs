@@ -55,7 +55,7 @@ pub use results::Score;
 pub use rounds::{Round, RoundKind};
 pub use schema::SCHEMA_VERSION;
 pub use servers::{DailySettings, Server, Timer};
-pub use standings::{Record, Standing, Table};
+pub use standings::{Record, Table};
 pub use tasks::Task;
 
 /// Why the database could not be used.

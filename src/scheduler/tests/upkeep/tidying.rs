@@ -79,7 +79,7 @@ async fn drafts_jobs_and_practice_expire_and_contests_do_not() {
         assert_eq!(club.rows_in("drafts").await, 1);
 
         let mut tx = chat.app().store().write().await.unwrap();
-        let now = club.now();
+        let now = chat.app().now();
         tx.schedule(HOME, Task::Prune, now).await.unwrap();
         let job = tx.claim(now, now, 1).await.unwrap().remove(0);
         let parked = Settled::Parked(now, Fault::Forbidden);
@@ -110,7 +110,7 @@ async fn expiry_never_lets_an_open_daily_be_posted_again() {
         moderator.run("setup daily channel:2").await;
         let chat = club.chat();
         let mut tx = chat.app().store().write().await.unwrap();
-        tx.expire(Expiring::DoneJobs, club.now()).await.unwrap();
+        tx.expire(Expiring::DoneJobs, chat.app().now()).await.unwrap();
         tx.commit().await.unwrap();
         assert!(club.dump().await.contains("'post'"));
         moderator.run("setup daily channel:2").await;
