@@ -182,7 +182,7 @@ async fn blocking_an_end_of_the_daily_keeps_results_and_breaks_no_streak() {
         bob.run("daily").await.has("Your streak is safe").lacks(&start);
         bob.run(&format!("submit ladder:{}", rungs(&ends, 0))).await.lacks("Solved");
         club.wait("10s").await;
-        club.last_post().has("Daily #2").has("cancelled").lacks(&start);
+        club.last_post().has("Recap of #2").has("cancelled").lacks(&start);
         club.wait("24h").await;
         ann.solve_daily(0).await.has("Daily #3").has("Streak: 3 days");
         bob.solve_daily(0).await.has("Streak: 2 days");
