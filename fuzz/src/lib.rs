@@ -1,7 +1,7 @@
 //! The bot's parsers, included by path so that fuzzing builds no database or Discord client.
 
-// Some re-exports are for the rest of the bot.
-#![allow(unused_imports)]
+// Some items are for the rest of the bot.
+#![allow(dead_code, unused_imports)]
 
 #[path = "../../src/chat/action.rs"]
 pub mod action;
