@@ -49,6 +49,8 @@ pub async fn ceiling() {
     for engine in Engine::available() {
         let rig = Rig::start(Program::Ladderbot, engine, SERVERS).await;
         let mut crowd = Crowd::new(&rig);
+        // Long enough for every server to have drawn its daily.
+        crowd.play(RATE, 30 * RATE).await;
         for rate in (RATE..=10 * RATE).step_by(RATE / 2) {
             let tally = measure(engine.name(), &rig, &mut crowd, rate, 10).await;
             if tally.shed + tally.unanswered > 0

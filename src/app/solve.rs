@@ -1,6 +1,7 @@
 //! The solver, for `/ladder`.
 
-use super::courtesy::Guards;
+use std::sync::Arc;
+
 use super::lists::Vocabulary;
 use super::{App, Refusal, Result, Visit, offload};
 use crate::words::{Graph, Ladder, Ladders, Word};
@@ -53,41 +54,48 @@ impl App {
     pub async fn solve(&self, visit: &Visit, question: Question) -> Result<Solution> {
         let words = self.vocabulary(visit.server.as_ref()).await?;
         let (from, to) = words.ends(question.from.as_deref(), question.to.as_deref())?;
-        let guards = self.guards(visit).await;
         let given = from.as_ref().or(to.as_ref());
-        let secret = match given {
-            Some(given) => guards.admit(given, to.as_ref().unwrap_or(given))?,
-            None => false,
-        };
         let length = given.map(Word::length).or(question.length).unwrap_or(DEFAULT_LENGTH);
-        let (graph, mut rng) = (self.graph(&words, length).await?, self.rng());
+        let (graph, common) = (self.graph(&words, length).await?, question.common);
+        let (from, to) = match (from, to) {
+            (Some(from), Some(to)) => (from, to),
+            (None, to @ Some(_)) => {
+                self.draw_pair(visit, &graph, to, common).await.map(|(to, from)| (from, to))?
+            }
+            (from, None) => self.draw_pair(visit, &graph, from, common).await?,
+        };
+        // The courtesy seldom declines, so the search does not wait for it.
+        let search = offload(move || solution(&graph, from, to, &question));
+        let (solution, guards) = tokio::join!(search, self.guards(visit));
+        let solution = solution?;
+        Ok(Solution { secret: guards.admit(&solution.from, &solution.to)?, ..solution })
+    }
+
+    /// Draws a pair, or a partner for `from`, that spoils no more than `from` does by itself.
+    async fn draw_pair(
+        &self,
+        visit: &Visit,
+        graph: &Arc<Graph>,
+        from: Option<Word>,
+        common: bool,
+    ) -> Result<(Word, Word)> {
+        let guards = self.guards(visit).await;
+        let secret = from.as_ref().map_or(Ok(false), |from| guards.admit(from, from))?;
+        let (graph, mut rng) = (Arc::clone(graph), self.rng());
         offload(move || {
-            let guards = if secret { Guards::default() } else { guards };
-            let mut draw = |from: Option<Word>| {
-                let pair = graph.draw_pair(&mut rng, from.as_ref(), question.common, |a, b| {
-                    !guards.spoilt_by(a, b)
-                });
-                pair.ok_or(Refusal::NoPair { from, length })
-            };
-            let (from, to) = match (from, to) {
-                (Some(from), Some(to)) => (from, to),
-                (None, to @ Some(_)) => draw(to).map(|(to, from)| (from, to))?,
-                (from, None) => draw(from)?,
-            };
-            let strangers = [&from, &to].into_iter().filter(|end| !graph.contains(end));
-            let strangers = strangers
-                .map(|end| (end.clone(), graph.near_spellings(end, NEAR_SPELLINGS)))
-                .collect();
-            Ok(Solution {
-                answer: answer(&graph, &from, &to, &question),
-                from,
-                to,
-                strangers,
-                secret,
-            })
+            let accept = |a: &Word, b: &Word| guards.admit(a, b).is_ok_and(|must| must == secret);
+            let pair = graph.draw_pair(&mut rng, from.as_ref(), common, accept);
+            Ok(pair.ok_or(Refusal::NoPair { from, length: graph.length() })?)
         })
         .await?
     }
+}
+
+fn solution(graph: &Graph, from: Word, to: Word, question: &Question) -> Solution {
+    let strangers = [&from, &to].into_iter().filter(|end| !graph.contains(end));
+    let strangers =
+        strangers.map(|end| (end.clone(), graph.near_spellings(end, NEAR_SPELLINGS))).collect();
+    Solution { answer: answer(graph, &from, &to, question), from, to, strangers, secret: false }
 }
 
 fn answer(

@@ -114,15 +114,15 @@ impl Tx {
     pub(super) async fn execute(&mut self, sql: &'static str, params: Params<'_>) -> Result<u64> {
         Ok(in_time(bind(sql, params).execute(self.connection())).await?.rows_affected())
     }
-
-    /// Runs a `SELECT … FOR UPDATE` on PostgreSQL. SQLite's one writer holds every lock already.
-    pub(super) async fn lock(&mut self, sql: &'static str, params: Params<'_>) -> Result<()> {
-        if self.postgres {
-            self.execute(sql, params).await?;
-        }
-        Ok(())
-    }
 }
+
+/// A `SELECT` that locks its rows until the commit. SQLite's one writer holds every lock already.
+macro_rules! locking {
+    ($tx:expr, $select:literal) => {
+        if $tx.postgres { concat!($select, " FOR UPDATE") } else { $select }
+    };
+}
+pub(super) use locking;
 
 impl Deref for Tx {
     type Target = Db;

@@ -1,5 +1,6 @@
 //! What each table holds about a player or a server, and how it is erased.
 
+use super::connection::locking;
 use super::{PlayerId, Result, ServerId, Tx};
 
 pub(super) struct Rule {
@@ -150,9 +151,12 @@ impl Tx {
     /// Erases a player from every server.
     pub async fn erase_player(&mut self, player: PlayerId) -> Result<()> {
         // Or a round that is closing could score an entry that has just been erased.
-        let sql = "SELECT id FROM servers WHERE id IN (SELECT server_id FROM members WHERE player_id = $1)
-                   ORDER BY id FOR UPDATE";
-        self.lock(sql, &[&player]).await?;
+        let sql = locking!(
+            self,
+            "SELECT id FROM servers WHERE id IN (SELECT server_id FROM members WHERE player_id = $1)
+             ORDER BY id"
+        );
+        self.execute(sql, &[&player]).await?;
         let personal: Vec<_> = RULES.iter().flat_map(|rule| &rule.player).collect();
         for rule in personal {
             for sql in rule.erase {

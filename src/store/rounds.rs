@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
+use super::connection::locking;
 use super::field::{Json, Row, field};
 use super::{ChannelId, Db, MessageId, PlayerId, Result, RoundId, ServerId, Tx, Version};
 use crate::game::{Board, Difficulty, Shape};
@@ -179,8 +180,8 @@ fn pair(row: &Row) -> Result<[Word; 2]> {
 impl Tx {
     /// Locks a round's row until the commit, so that a move and a closing cannot cross.
     pub async fn lock_round(&mut self, id: RoundId) -> Result<Option<Round>> {
-        self.lock("SELECT id FROM rounds WHERE id = $1 FOR UPDATE", &[&id]).await?;
-        self.round(id).await
+        let sql = locking!(self, "SELECT * FROM rounds WHERE id = $1");
+        self.first(sql, &[&id], Round::read).await
     }
 
     /// Adds a round, or saves the parts of it that can change.

@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::connection::locking;
 use super::field::Row;
 use super::{ChannelId, Db, Hash, Result, RoleId, ServerId, StoreError, Tx};
 use crate::game::{Calendar, Difficulty, Shape};
@@ -122,9 +123,12 @@ impl Db {
 impl Tx {
     /// Locks a server's row until the commit, creating it if need be.
     pub async fn lock_server(&mut self, id: ServerId) -> Result<Server> {
+        let sql = locking!(self, "SELECT * FROM servers WHERE id = $1");
+        if let Some(server) = self.first(sql, &[&id], Server::read).await? {
+            return Ok(server);
+        }
         self.execute("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", &[&id]).await?;
-        self.lock("SELECT id FROM servers WHERE id = $1 FOR UPDATE", &[&id]).await?;
-        self.server(id).await?.ok_or(StoreError::Unreadable("servers"))
+        self.first(sql, &[&id], Server::read).await?.ok_or(StoreError::Unreadable("servers"))
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {

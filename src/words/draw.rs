@@ -77,11 +77,13 @@ impl Graph {
         let mut count = 0;
         // A pair of two common starts is found from both: count it from the earlier one.
         let mut counted = vec![false; self.word_count()];
-        for batch in self.starts(anchors).chunks(MAX_STARTS) {
-            if count >= enough || budget.is_spent() {
+        let mut starts = self.starts(anchors).into_iter();
+        for size in batch_sizes() {
+            let batch: Vec<&Word> = starts.by_ref().take(size).collect();
+            if batch.is_empty() || count >= enough || budget.is_spent() {
                 break;
             }
-            let ends = self.ends(batch, &mut budget);
+            let ends = self.ends(&batch, &mut budget);
             let hits = sweep(self, &ends, Route::Fair, &par, &mut budget);
             budget.spend(hits.len() * ends.len() / 4);
             for (bit, end) in ends.iter().enumerate() {
@@ -149,8 +151,7 @@ impl<'a, R: Rng> Draw<'a, R> {
         Self { graph, rng, route, budget: Budget(BUDGET) }
     }
 
-    /// Offers pairs in random order until `take` takes one. The first start usually serves, so
-    /// sweeps begin with one and grow.
+    /// Offers pairs in random order until `take` takes one.
     fn offer<T>(
         &mut self,
         mut starts: Vec<&Word>,
@@ -158,10 +159,11 @@ impl<'a, R: Rng> Draw<'a, R> {
         mut take: impl FnMut(&Word, &Word, usize) -> Option<T>,
     ) -> Option<T> {
         let Self { graph, rng, route, budget } = self;
-        let mut batch_size = 1;
-        while !starts.is_empty() && !budget.is_spent() {
-            let batch: Vec<&Word> = drain_shuffled(&mut starts, rng).take(batch_size).collect();
-            batch_size = MAX_STARTS.min(batch_size * 4);
+        for size in batch_sizes() {
+            if starts.is_empty() || budget.is_spent() {
+                break;
+            }
+            let batch: Vec<&Word> = drain_shuffled(&mut starts, rng).take(size).collect();
             let hits = sweep(graph, &graph.ends(&batch, budget), *route, pars, budget);
             for (bit, start) in batch.iter().enumerate() {
                 let mut goals: Vec<&Hit> = hits_of(&hits, bit).collect();
@@ -175,6 +177,11 @@ impl<'a, R: Rng> Draw<'a, R> {
         }
         None
     }
+}
+
+/// The first start usually serves, so sweeps begin with one and grow.
+fn batch_sizes() -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(1), |size| Some(MAX_STARTS.min(size * 4)))
 }
 
 fn hits_of(hits: &[Hit], bit: usize) -> impl Iterator<Item = &Hit> {
