@@ -29,7 +29,11 @@ pub async fn steady() {
         runs.chain([(Program::WithLimiter, Engine::Sqlite, "SQLite, limiter on")])
     {
         let rig = Rig::start(program, engine, SERVERS).await;
-        measure(name, &rig, &mut Crowd::new(&rig), RATE, 60).await;
+        let mut crowd = Crowd::new(&rig);
+        // In the first, every server's daily is drawn within about ten seconds.
+        for minute in ["first minute", "second minute"] {
+            measure(&format!("{name}, {minute}"), &rig, &mut crowd, RATE, 60).await;
+        }
     }
 }
 

@@ -10,7 +10,7 @@ daily-role = Each post pings { $role }.
 daily-turned-off = No more daily posts. `/daily` still works and streaks go on. The role, length and difficulty are back to their defaults.
 role-silent = That role can't be pinged. Turn on “Allow anyone to mention this role” in its settings.
 role-everyone = I never ping everyone. Pick a role that members can choose to have.
-daily-fallback = The word list has too few puzzles of { $wanted }. On those days the daily has { $taken }.
+daily-fallback = The word list has too few puzzles of { $wanted }, for a varied daily. On those days the daily has { $taken }.
 bad-time = I can't read “{ $text }” as a time. Try 9:00, 09:00, 9am or 21h30.
 bad-zone = I don't know the time zone “{ $text }”. Type a city, like Paris, and pick from the list.
 
@@ -18,6 +18,7 @@ timer-on = A challenge starts in { $channel } every { $minutes } minutes: { $sha
 timer-paused = { timer-on } Paused until someone plays there.
 timer-off = No challenges start on a timer.
 timer-first = The first starts { $when }. After three that nobody enters, it pauses until someone plays there.
+timer-fallback = The word list has no puzzle of { $wanted }, so challenges on the timer have { $taken }.
 timer-too-fast = `every` must be { $limit } minutes or more, or 0 to turn the timer off.
 
 channels-all = Challenges can start in any channel.

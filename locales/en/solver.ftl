@@ -60,6 +60,7 @@ not-a-word = “{ $text }” is not a word: use letters only.
 word-blocked = That word is blocked here.
 same-word = Pick two different words.
 different-lengths = Both words need the same length, but { $a } has { $first } and { $b } has { $second }.
+other-length = { $word } does not fit `length` { $length }. Leave `length` out, or pick another word.
 no-pair-from = I found no everyday word to pair with { $word }. Try another word, or give both.
 no-pair = I found no everyday pair of that length ({ $length }) with a ladder. Try 3 to 6 letters.
 spoiler = That's too close to a puzzle that people are playing. Pick other words.

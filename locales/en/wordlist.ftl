@@ -14,6 +14,7 @@ first-length-count = { $length } { $length ->
 length-count = { $length }: { $count }
 list-filter-on = The filter of slurs and obscenities is on.
 list-filter-off = The filter of slurs and obscenities is **off**.
+filter-language = Its filter is that of { $list }. For words of another language, pick that list with `/wordlist use` before you upload.
 list-allowed = **Allowed** ({ $count }): { $words }
 list-blocked = **Blocked** ({ $count }): ||{ $words }||
 list-playable = **Puzzles:**
@@ -58,6 +59,7 @@ someone = someone
 preview-title = Preview: { $name }
 preview-replace = Confirm to play with these words alone. All of them count as everyday words.
 preview-extend = Confirm to make these words playable too, on top of the current list.
+preview-nothing-new = ⚠️ The list has all of these words already. As a **theme**, they become the ends of puzzles.
 preview-block = Confirm to block these words.
 preview-theme = Confirm to give every new puzzle one of these words at one end. The rungs come from the current list.
 preview-too-sparse = ⚠️ Too few of these words are one letter apart to make ladders by themselves, so they can't replace the list. As a **theme**, they become the ends of puzzles, with rungs from the current list.
@@ -70,6 +72,7 @@ preview-kept = **Kept:** { word-count }{ $duplicates ->
    *[other] , and merged { $duplicates } duplicates
 }
 preview-column = **Column used:** { $column } of { $columns }
+preview-new = **New to the list:** { word-count }
 preview-blocked = **Blocked here, so left out of play:** { word-count }
 preview-idle = **No puzzle for { word-count }** (a puzzle needs 3 to 6 letters and a ladder of everyday words): { $words }
 preview-header = **Header dropped:** { $header }
@@ -103,6 +106,7 @@ file-json = That looks like JSON, but it is broken or holds no array of words. I
 file-ambiguous = That table has { $columns } columns, and more than one could hold the words. Which is it?
 file-no-column = There is no such column: the table has { $columns }.
 file-no-words = I found no words there. A word has letters only: put one on each line.
+file-no-words-that-way = Read that way, the file has no words. Try another button.
 
 ## Suggestions
 

@@ -10,7 +10,7 @@ daily-role = Chaque publication mentionne { $role }.
 daily-turned-off = L’échelle du jour ne sera plus publiée. `/daily` fonctionne toujours et les séries continuent. Le rôle, la longueur et la difficulté reviennent à leurs valeurs par défaut.
 role-silent = Ce rôle ne peut pas être mentionné. Active « Permettre à tout le monde de @mentionner ce rôle » dans ses paramètres.
 role-everyone = Je ne mentionne jamais tout le monde. Choisis un rôle que les membres sont libres de prendre.
-daily-fallback = La liste de mots a trop peu d’énigmes de { $wanted }. Ces jours-là, l’échelle du jour sera de { $taken }.
+daily-fallback = La liste de mots a trop peu d’énigmes de { $wanted }, pour varier l’échelle du jour. Ces jours-là, elle sera de { $taken }.
 bad-time = « { $text } » n’est pas une heure que je sais lire. Essaie 9h, 9:00 ou 21h30.
 bad-zone = Je ne connais pas le fuseau horaire « { $text } ». Tape une ville, comme Paris, et choisis dans la liste.
 
@@ -18,6 +18,7 @@ timer-on = Un défi démarre dans { $channel } toutes les { $minutes } minutes 
 timer-paused = { timer-on } En pause jusqu’à ce que quelqu’un y joue.
 timer-off = Aucun défi ne démarre automatiquement.
 timer-first = Le premier démarre { $when }. Après trois défis sans participant, ils s’arrêtent jusqu’à ce que quelqu’un y joue.
+timer-fallback = La liste de mots n’a aucune énigme de { $wanted } : les défis automatiques seront de { $taken }.
 timer-too-fast = `every` doit valoir { $limit } minutes ou plus, ou 0 pour arrêter les défis automatiques.
 
 channels-all = On peut lancer des défis dans tous les salons.

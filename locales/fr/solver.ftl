@@ -60,6 +60,7 @@ not-a-word = « { $text } » n’est pas un mot : n’utilise que des lettres
 word-blocked = Ce mot est bloqué ici.
 same-word = Choisis deux mots différents.
 different-lengths = Les deux mots doivent avoir autant de lettres, mais { $a } en a { $first } et { $b } en a { $second }.
+other-length = { $word } ne correspond pas à `length` { $length }. Retire `length`, ou choisis un autre mot.
 no-pair-from = Je n’ai trouvé aucun mot courant à associer à { $word }. Essaie un autre mot, ou donne les deux.
 no-pair = Je n’ai trouvé aucune paire de mots courants de cette longueur ({ $length }) reliés par une échelle. Essaie de 3 à 6 lettres.
 spoiler = C’est trop proche d’une énigme en cours. Choisis d’autres mots.

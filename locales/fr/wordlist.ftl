@@ -14,6 +14,7 @@ first-length-count = { $length } { $length ->
 length-count = { $length } : { $count }
 list-filter-on = Le filtre des insultes et obscénités est actif.
 list-filter-off = Le filtre des insultes et obscénités est **coupé**.
+filter-language = Son filtre est celui de la liste { $list }. Pour des mots d’une autre langue, choisis sa liste avec `/wordlist use` avant de les importer.
 list-allowed = **Autorisés** ({ $count }) : { $words }
 list-blocked = **Bloqués** ({ $count }) : ||{ $words }||
 list-playable = **Énigmes :**
@@ -58,6 +59,7 @@ someone = quelqu’un
 preview-title = Aperçu : { $name }
 preview-replace = Confirme pour jouer avec ces mots seulement. Ils comptent tous comme des mots courants.
 preview-extend = Confirme pour rendre ces mots jouables, en plus de la liste actuelle.
+preview-nothing-new = ⚠️ La liste contient déjà tous ces mots. En **thème**, ils servent de départ ou d’arrivée.
 preview-block = Confirme pour bloquer ces mots.
 preview-theme = Confirme pour que chaque nouvelle énigme commence ou finisse par l’un de ces mots. Les échelons viennent de la liste actuelle.
 preview-too-sparse = ⚠️ Trop peu de ces mots sont à une lettre l’un de l’autre pour former des échelles : ils ne peuvent pas remplacer la liste. En **thème**, ils servent de départ ou d’arrivée, et les échelons viennent de la liste actuelle.
@@ -70,6 +72,7 @@ preview-kept = **Gardés :** { word-count }{ $duplicates ->
    *[other] , après fusion de { $duplicates } doublons
 }
 preview-column = **Colonne utilisée :** { $column } sur { $columns }
+preview-new = **Nouveaux dans la liste :** { word-count }
 preview-blocked = **Bloqués ici, donc exclus du jeu :** { word-count }
 preview-idle = **Pas d’énigme pour { word-count }** (il faut de 3 à 6 lettres et une échelle de mots courants) : { $words }
 preview-header = **En-tête écarté :** { $header }
@@ -103,6 +106,7 @@ file-json = Ça ressemble à du JSON, mais il est mal formé ou sans tableau de 
 file-ambiguous = Ce tableau a { $columns } colonnes, et plusieurs pourraient contenir les mots. Laquelle est la bonne ?
 file-no-column = Cette colonne n’existe pas : le tableau en a { $columns }.
 file-no-words = Je n’y ai trouvé aucun mot. Un mot ne contient que des lettres : mets-en un par ligne.
+file-no-words-that-way = Lu ainsi, le fichier ne contient aucun mot. Essaie un autre bouton.
 
 ## Suggestions
 

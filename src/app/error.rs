@@ -48,6 +48,8 @@ pub enum Refusal {
     BlockedWord,
     SameWord,
     DifferentLengths(Word, Word),
+    /// A word that is not of the length asked for.
+    OtherLength(Word, usize),
     NoPair {
         from: Option<Word>,
         length: usize,
@@ -80,7 +82,11 @@ pub enum Refusal {
     RoundCancelled,
     ScoreLocked,
     NothingToSubmitTo,
-    BadLadder(Stumble),
+    BadLadder {
+        /// Of the puzzle that it was judged for, as they may be shown.
+        ends: [String; 2],
+        why: Stumble,
+    },
     NoReviewYet,
     NothingToShare,
 

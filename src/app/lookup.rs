@@ -1,10 +1,14 @@
 //! Questions about words and ladders that give no ladder away: `/word`, `/check` and autocomplete.
 
 use super::lists::Vocabulary;
-use super::solve::NEAR_SPELLINGS;
 use super::{App, Definition, Refusal, Result, Visit, offload};
 use crate::game::{BadRung, Shape, check, typed_words};
-use crate::words::Word;
+use crate::words::{Graph, Puzzle, Word};
+
+const NEAR_SPELLINGS: usize = 3;
+
+/// An end that is not in the list, with near spellings that are.
+pub type Stranger = (Word, Vec<Word>);
 
 #[derive(Debug, Clone)]
 pub struct WordFacts {
@@ -22,8 +26,7 @@ pub struct Verdict {
     pub bad: Vec<BadRung>,
     /// Of a good ladder's ends.
     pub par: Option<usize>,
-    /// Ends that are not in the list, with near spellings that are.
-    pub strangers: Vec<(Word, Vec<Word>)>,
+    pub strangers: Vec<Stranger>,
     pub words: Vocabulary,
 }
 
@@ -67,15 +70,16 @@ impl App {
                 .then(|| graph.quick_ladder(&first, &last))
                 .flatten()
                 .map(|best| best.steps());
-            let strangers = [first, last]
-                .into_iter()
-                .filter(|end| end.length() == graph.length() && !graph.contains(end));
-            let strangers = strangers
-                .map(|end| (end.clone(), graph.near_spellings(&end, NEAR_SPELLINGS)))
-                .collect();
+            let strangers = strangers(&graph, [&first, &last]);
             Verdict { ladder, bad, par, strangers, words }
         })
         .await
+    }
+
+    pub async fn strangers(&self, visit: &Visit, puzzle: Puzzle) -> Result<Vec<Stranger>> {
+        let words = self.vocabulary(visit.server.as_ref()).await?;
+        let graph = self.graph(&words, puzzle.start.length()).await?;
+        offload(move || strangers(&graph, [&puzzle.start, &puzzle.goal])).await
     }
 
     /// Playable words that begin with `typed`, as long as the `other` end if that is known.
@@ -106,4 +110,10 @@ impl App {
         found.sort();
         Ok(found.into_iter().take(limit).map(|(.., word)| word).collect())
     }
+}
+
+pub(super) fn strangers(graph: &Graph, ends: [&Word; 2]) -> Vec<Stranger> {
+    let is_stranger = |end: &&Word| end.length() == graph.length() && !graph.contains(end);
+    let with_near = |end: &Word| (end.clone(), graph.near_spellings(end, NEAR_SPELLINGS));
+    ends.into_iter().filter(is_stranger).map(with_near).collect()
 }

@@ -23,7 +23,7 @@ pub struct DailyChoices {
     pub role: Option<RoleId>,
 }
 
-/// A shape that the list cannot supply, and what the daily takes instead, if anything.
+/// A shape that the list cannot supply, and what is taken instead, if anything.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fallback {
     pub wanted: Shape,
@@ -158,11 +158,7 @@ impl App {
     }
 
     /// Where the words cannot give the daily what its settings ask for.
-    pub(super) async fn fallbacks(
-        &self,
-        server: &Server,
-        words: &Vocabulary,
-    ) -> Result<Vec<Fallback>> {
+    pub async fn fallbacks(&self, server: &Server, words: &Vocabulary) -> Result<Vec<Fallback>> {
         let mut fallbacks = Vec::new();
         for difficulty in Difficulty::ALL {
             if server.daily.difficulty.is_none_or(|chosen| chosen == difficulty) {
@@ -172,6 +168,17 @@ impl App {
             }
         }
         Ok(fallbacks)
+    }
+
+    /// What a timer's challenges take, if the words have no puzzle of the shape that it asks for.
+    pub async fn timer_fallback(
+        &self,
+        timer: Timer,
+        words: &Vocabulary,
+    ) -> Result<Option<Fallback>> {
+        let (wanted, playable) = (timer.shape, self.playable(words).await?);
+        let taken = wanted.nearest().into_iter().find(|shape| playable.contains(shape));
+        Ok((taken != Some(wanted)).then_some(Fallback { wanted, taken }))
     }
 
     async fn change_server(

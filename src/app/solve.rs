@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::lists::Vocabulary;
+use super::lookup::{Stranger, strangers};
 use super::{App, Refusal, Result, Visit, offload};
 use crate::words::{Graph, Ladder, Ladders, Word};
 
 const DEFAULT_LENGTH: usize = 5;
-pub(super) const NEAR_SPELLINGS: usize = 3;
 
 /// What a member asked the solver. An end that is left out is drawn.
 #[derive(Debug, Clone, Default)]
@@ -24,8 +24,7 @@ pub struct Solution {
     pub from: Word,
     pub to: Word,
     pub answer: std::result::Result<Answer, NoLadder>,
-    /// Ends that are not in the list, with near spellings that are.
-    pub strangers: Vec<(Word, Vec<Word>)>,
+    pub strangers: Vec<Stranger>,
     /// It answers a puzzle that others are still playing.
     pub secret: bool,
 }
@@ -53,7 +52,8 @@ pub enum NoLadder {
 impl App {
     pub async fn solve(&self, visit: &Visit, question: Question) -> Result<Solution> {
         let words = self.vocabulary(visit.server.as_ref()).await?;
-        let (from, to) = words.ends(question.from.as_deref(), question.to.as_deref())?;
+        let (from, to) =
+            words.ends(question.from.as_deref(), question.to.as_deref(), question.length)?;
         let given = from.as_ref().or(to.as_ref());
         let length = given.map(Word::length).or(question.length).unwrap_or(DEFAULT_LENGTH);
         let (graph, common) = (self.graph(&words, length).await?, question.common);
@@ -92,9 +92,7 @@ impl App {
 }
 
 fn solution(graph: &Graph, from: Word, to: Word, question: &Question) -> Solution {
-    let strangers = [&from, &to].into_iter().filter(|end| !graph.contains(end));
-    let strangers =
-        strangers.map(|end| (end.clone(), graph.near_spellings(end, NEAR_SPELLINGS))).collect();
+    let strangers = strangers(graph, [&from, &to]);
     Solution { answer: answer(graph, &from, &to, question), from, to, strangers, secret: false }
 }
 
@@ -132,6 +130,7 @@ impl Vocabulary {
         &self,
         from: Option<&str>,
         to: Option<&str>,
+        length: Option<usize>,
     ) -> Result<(Option<Word>, Option<Word>)> {
         let read = |text: Option<&str>| text.map(|text| self.unblocked(text)).transpose();
         match (read(from)?, read(to)?) {
@@ -139,7 +138,12 @@ impl Vocabulary {
             (Some(from), Some(to)) if from.length() != to.length() => {
                 Err(Refusal::DifferentLengths(from, to).into())
             }
-            ends => Ok(ends),
+            (from, to) => match from.as_ref().or(to.as_ref()).zip(length) {
+                Some((word, length)) if word.length() != length => {
+                    Err(Refusal::OtherLength(word.clone(), length).into())
+                }
+                _ => Ok((from, to)),
+            },
         }
     }
 }

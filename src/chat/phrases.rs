@@ -7,6 +7,7 @@ use super::markup::{channel, ladder_line, list};
 use super::{Locale, Permission, say};
 use crate::app::Definition;
 use crate::app::lists::Vocabulary;
+use crate::app::lookup::Stranger;
 use crate::game::{BadRung, Flaw, Shape};
 use crate::store::{ChannelRules, Round, RoundKind};
 use crate::words::{Puzzle, Word};
@@ -100,8 +101,8 @@ pub fn bad_rung(rung: &BadRung, show: impl Fn(&Word) -> String, locale: Locale) 
 }
 
 /// Notes on ends that are not in the list.
-pub fn strangers(ends: &[(Word, Vec<Word>)], locale: Locale) -> Vec<String> {
-    let note = |(word, near): &(Word, Vec<Word>)| match near.as_slice() {
+pub fn strangers(ends: &[Stranger], locale: Locale) -> Vec<String> {
+    let note = |(word, near): &Stranger| match near.as_slice() {
         [] => say!(locale, "stranger", word = word.to_string()),
         near => say!(locale, "stranger-near", word = word.to_string(), near = list(near)),
     };

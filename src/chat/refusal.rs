@@ -19,7 +19,7 @@ pub fn card(refusal: Refusal, request: &Request) -> Card {
         Refusal::ChallengeOpen(round) => {
             vec![Button::new(Action::Play(*round), say!(locale, "button-play")).primary()]
         }
-        Refusal::BadLadder(why) => suggest_button(why, locale)
+        Refusal::BadLadder { why, .. } => suggest_button(why, locale)
             .filter(|_| request.place.server.is_some())
             .into_iter()
             .collect(),
@@ -53,6 +53,9 @@ fn text(refusal: Refusal, locale: Locale) -> String {
                 b = b.to_string(),
                 second = b.length()
             )
+        }
+        Refusal::OtherLength(word, length) => {
+            say!(locale, "other-length", word = word.to_string(), length = length)
         }
         Refusal::NoPair { from: Some(word), .. } => {
             say!(locale, "no-pair-from", word = word.to_string())
@@ -89,7 +92,9 @@ fn text(refusal: Refusal, locale: Locale) -> String {
         Refusal::RoundCancelled => say!(locale, "round-cancelled"),
         Refusal::ScoreLocked => say!(locale, "score-locked"),
         Refusal::NothingToSubmitTo => say!(locale, "nothing-to-submit-to"),
-        Refusal::BadLadder(why) => stumble(&why, locale),
+        Refusal::BadLadder { ends: [start, goal], why } => {
+            format!("### {start} → {goal}\n{}", stumble(&why, locale))
+        }
         Refusal::NoReviewYet => say!(locale, "no-review-yet"),
         Refusal::NothingToShare => say!(locale, "nothing-to-share"),
 
@@ -106,7 +111,7 @@ fn text(refusal: Refusal, locale: Locale) -> String {
         Refusal::TooManyWords => say!(locale, "too-many-words", limit = MAX_WORDS),
         Refusal::TooManyEdges => say!(locale, "too-many-edges", limit = MAX_EDGES),
         Refusal::NothingToUndo => say!(locale, "nothing-to-undo", limit = UNDO_DEPTH),
-        Refusal::Unreadable { error, .. } => unreadable::text(error, locale),
+        Refusal::Unreadable { error, choices, .. } => unreadable::text(error, choices, locale),
         Refusal::DraftGone => say!(locale, "draft-gone"),
         Refusal::Unplayable => say!(locale, "unplayable"),
         Refusal::TooManySuggestions => {

@@ -113,20 +113,21 @@ impl Board {
     }
 
     /// Adds words up to the first bad one, or the first that is one letter from the goal.
-    /// Words already on the board may be typed again ahead of the new ones.
+    /// Words already on the board may be typed again ahead of the new ones. Another way from the
+    /// start is taken as by [`submit`](Self::submit).
     pub fn add(&mut self, puzzle: &Puzzle, graph: &Graph, typed: &[Word]) -> Result<(), Misstep> {
         if !self.is_climbing(puzzle) {
             return Err(Misstep::Closed);
         }
-        let from_start = typed.contains(&puzzle.start);
-        let from = if from_start { &puzzle.start } else { self.current(puzzle) };
-        let typed = oriented(from, &puzzle.goal, typed);
+        let typed = self.forwards(puzzle, typed);
         let mut ladder = self.trail(puzzle);
         let retyped =
             (0..ladder.len()).map(|at| &ladder[at..]).find_map(|tail| typed.strip_prefix(tail));
         let new = match retyped {
             Some(new) if !new.is_empty() => new,
-            _ if from_start && self.submit(puzzle, graph, &typed).is_ok() => return Ok(()),
+            _ if typed.len() > 1 && typed[0] == puzzle.start => {
+                return self.submit(puzzle, graph, &typed);
+            }
             _ => &typed,
         };
         let last = new.iter().position(|word| word.distance(&puzzle.goal) == Some(1));
@@ -202,6 +203,16 @@ impl Board {
     /// The start and the rungs so far.
     pub(crate) fn trail(&self, puzzle: &Puzzle) -> Vec<Word> {
         once(&puzzle.start).chain(&self.rungs).cloned().collect()
+    }
+
+    /// Typed words in the order of play. Those that lead on from the current word are never turned.
+    fn forwards(&self, puzzle: &Puzzle, typed: &[Word]) -> Vec<Word> {
+        let current = self.current(puzzle);
+        if typed.first().is_some_and(|first| matches!(first.distance(current), Some(0 | 1))) {
+            return typed.to_vec();
+        }
+        let from = if typed.contains(&puzzle.start) { &puzzle.start } else { current };
+        oriented(from, &puzzle.goal, typed)
     }
 
     fn score(&mut self, puzzle: &Puzzle) {

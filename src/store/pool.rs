@@ -13,8 +13,9 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// A connection that was in use this lately is taken to work.
 const FRESH: Duration = Duration::from_millis(100);
 
-const SQLITE_SETTINGS: &str =
-    "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+/// Checkpoints are a quarter as frequent as by default, since each holds up the one writer.
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000";
 const POSTGRES_SETTINGS: &str =
     "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '60s'";
 

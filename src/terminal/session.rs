@@ -122,6 +122,8 @@ impl Session {
         let named = self.find(|_, button| is_label(line, &button.label));
         let begun = || self.find(|_, button| is_label(line, first_word(&button.label).0));
         let named = named.or_else(begun);
+        let has_word =
+            |_, button: &Button| button.label.split(' ').any(|word| is_label(line, word));
         match (named, self.board_form().await) {
             (Some(target), None) => self.press(target).await,
             // HINT and PLAY are words too, and a word can be undone for free.
@@ -132,9 +134,9 @@ impl Session {
             (None, None) if command::find(line).is_some() || ["quit", "exit"].contains(&line) => {
                 self.command(line).await;
             }
-            (None, None) => match self.board() {
-                // It has closed since it was printed, and redrawing it says so.
-                Some(board) => self.press(board).await,
+            // A board here has closed since it was printed, and redrawing it says so.
+            (None, None) => match self.board().or_else(|| self.find(has_word)) {
+                Some(target) => self.press(target).await,
                 None => self.screen.refuse(&say!(locale, "terminal-no-board")),
             },
         }

@@ -223,3 +223,8 @@ fn it_keeps_to_a_file_of_its_own() {
     assert_eq!(fs::read(home.0.path().join("notes.txt")).unwrap(), b"milk, eggs");
     success(first.wait_with_output().unwrap());
 }
+
+#[test]
+fn with_no_board_open_any_word_of_a_button_presses_it() {
+    assert!(Home::new().play("/help\nmoderators\n").contains("Everything works without set-up"));
+}

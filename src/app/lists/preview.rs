@@ -9,7 +9,7 @@ use super::upload::{Choices, Mode};
 use crate::app::draw::Avoid;
 use crate::app::{App, Error, Result, Visit, offload};
 use crate::game::{Difficulty, Shape};
-use crate::store::DraftId;
+use crate::store::{Deed, DraftId};
 use crate::words::reader::Reading;
 use crate::words::{Puzzle, Word};
 
@@ -26,7 +26,9 @@ pub struct Preview {
     pub by_length: BTreeMap<usize, usize>,
     /// Whether an earlier upload has this name.
     pub overwrites: bool,
-    /// Whether it makes enough puzzles to be put in use.
+    /// How many words it adds, if it extends the list.
+    pub new: Option<usize>,
+    /// Whether it makes enough puzzles, or adds a word, and so can be put in use.
     pub playable: bool,
     /// How many of its words are blocked, and would stay so.
     pub blocked: usize,
@@ -43,7 +45,8 @@ impl App {
         let before = self.vocabulary(visit.server.as_ref()).await?;
         let (plan, name, reading) = self.plan_upload(visit, id, choices, before.clone()).await?;
         let words = self.foresee(visit.server()?.id, &plan).await?;
-        let playable = self.makes_puzzles(&words, choices.mode).await?;
+        let new = if let Deed::Extend { count, .. } = plan.deed { Some(count) } else { None };
+        let playable = new != Some(0) && self.makes_puzzles(&words, choices.mode).await?;
         let samples = if playable { self.samples(&words).await } else { Vec::new() };
         let idle = if playable && choices.mode == Mode::Theme && reading.words.len() <= MAX_EXAMINED
         {
@@ -65,6 +68,7 @@ impl App {
                 }
             },
             reading,
+            new,
             playable,
             idle,
             samples,

@@ -39,7 +39,8 @@ impl App {
         let length = SignedDuration::from_secs(terms.seconds.unwrap_or(DEFAULT_SECONDS).into());
         let start = self.start_here(visit, length).await?;
         let words = self.vocabulary(Some(server)).await?;
-        let (from, to) = words.ends(terms.from.as_deref(), terms.to.as_deref())?;
+        let (from, to) =
+            words.ends(terms.from.as_deref(), terms.to.as_deref(), terms.wish.length)?;
         let Some(given) = from.clone().or(to.clone()) else {
             return self.start_drawn(server, &terms.wish.shapes(), start).await;
         };

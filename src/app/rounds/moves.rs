@@ -61,16 +61,19 @@ pub(super) fn apply(
             }
         }
         Move::Submit(text) => {
+            let refusal = |why| Refusal::BadLadder {
+                ends: [&puzzle.start, &puzzle.goal].map(|end| setting.mask.show(end)),
+                why,
+            };
             let words: std::result::Result<Vec<Word>, _> =
                 typed_words(&text, setting.judge.folding()).collect();
-            let words =
-                words.map_err(|NotAWord(piece)| Refusal::BadLadder(Stumble::NotAWord(piece)))?;
+            let words = words.map_err(|NotAWord(piece)| refusal(Stumble::NotAWord(piece)))?;
             if words.is_empty() {
-                return Err(Refusal::BadLadder(Stumble::NoWords).into());
+                return Err(refusal(Stumble::NoWords).into());
             }
             let submitted = board.submit(puzzle, &setting.graph, &words);
             submitted.map_err(|misstep| {
-                stumble(misstep, puzzle, setting).map_or(Refusal::ScoreLocked, Refusal::BadLadder)
+                stumble(misstep, puzzle, setting).map_or(Refusal::ScoreLocked, refusal)
             })?;
         }
         Move::Undo => board.undo(puzzle),
@@ -87,12 +90,15 @@ fn add(entry: &mut Entry, puzzle: &Puzzle, setting: &Setting, text: &str) -> Opt
     let pieces: Vec<_> = typed_words(text, setting.judge.folding()).collect();
     let words: Vec<Word> = pieces.iter().map_while(|piece| piece.clone().ok()).collect();
     let unread = &pieces[words.len()..];
+    let before = entry.board.rungs().len();
     let outcome = entry.board.add(puzzle, &setting.graph, &words);
     let climbing = entry.board.is_climbing(puzzle);
 
     let refused = match &outcome {
-        Err(Misstep::Bad { rung, rest }) => [std::slice::from_ref(&rung.word), rest].concat(),
-        Err(Misstep::TooLong) => words,
+        Err(Misstep::Bad { rung, rest }) if entry.board.rungs().len() > before => {
+            [std::slice::from_ref(&rung.word), rest].concat()
+        }
+        Err(Misstep::Bad { .. } | Misstep::TooLong) => words,
         Err(Misstep::Closed) | Ok(()) => Vec::new(),
     };
     let kept =

@@ -72,10 +72,12 @@ fn is_race_here(round: &Round, visit: &Visit) -> bool {
         && round.is_open(visit.now)
 }
 
-/// How well a ladder fits a round's ends, if it touches both.
-fn fitness(round: &Round, typed: &[Word]) -> Option<usize> {
+/// Whether a ladder touches both of a round's ends, and how closely. One that does not must have
+/// one of the ends itself.
+fn fitness(round: &Round, typed: &[Word]) -> Option<(bool, usize)> {
     let [start, goal] =
         [&round.puzzle.start, &round.puzzle.goal].map(|end| end.folded(Folding::Accents));
     let ways = [fit(&start, &goal, typed), fit(&goal, &start, typed)];
-    ways.into_iter().filter(|ends| !ends.contains(&0)).map(|ends| ends.iter().sum()).max()
+    let ways = ways.into_iter().map(|ends| (!ends.contains(&0), ends.iter().sum()));
+    ways.filter(|&(_, closeness)| closeness >= 2).max()
 }

@@ -85,17 +85,20 @@ pub fn card(changed: &Changed, locale: Locale) -> Card {
 
 /// Warnings that the daily cannot have what its settings ask for.
 pub fn fallbacks(fallbacks: &[Fallback], locale: Locale) -> Vec<String> {
-    let warning = |fallback: &Fallback| match fallback.taken {
-        Some(taken) => say!(
-            locale,
-            "daily-fallback",
-            wanted = phrases::shape(fallback.wanted, locale),
-            taken = phrases::shape(taken, locale)
-        ),
-        None => say!(locale, "no-puzzle-at-all"),
-    };
     let mut warnings: Vec<String> =
-        fallbacks.iter().map(|fallback| format!("⚠️ {}", warning(fallback))).collect();
+        fallbacks.iter().map(|each| fallback(*each, "daily-fallback", locale)).collect();
     warnings.dedup();
     warnings
+}
+
+pub fn timer_fallback(of_timer: Fallback, locale: Locale) -> String {
+    fallback(of_timer, "timer-fallback", locale)
+}
+
+fn fallback(Fallback { wanted, taken }: Fallback, id: &'static str, locale: Locale) -> String {
+    let warning = match taken.map(|taken| phrases::shape(taken, locale)) {
+        Some(taken) => say!(locale, id, wanted = phrases::shape(wanted, locale), taken = taken),
+        None => say!(locale, "no-puzzle-at-all"),
+    };
+    format!("⚠️ {warning}")
 }

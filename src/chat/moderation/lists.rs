@@ -27,6 +27,7 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
     lines.push(say!(locale, "list-size", count = by_length.values().sum::<usize>()));
     lines.push(lengths(&by_length, locale));
     lines.push(say!(locale, if edits.filter { "list-filter-on" } else { "list-filter-off" }));
+    lines.extend(words.recipe.list.as_ref().and_then(|_| filter_note(&words.recipe, locale)));
     lines.extend((!edits.allowed.is_empty()).then(|| {
         say!(locale, "list-allowed", count = edits.allowed.len(), words = named(&edits.allowed))
     }));
@@ -106,6 +107,12 @@ pub fn name(recipe: &Recipe, locale: Locale) -> String {
         Some(theme) => say!(locale, "list-with-theme", list = list, theme = escape(theme)),
         None => list,
     }
+}
+
+/// Says whose filter an upload is under, which its words alone do not tell.
+pub fn filter_note(recipe: &Recipe, locale: Locale) -> Option<String> {
+    let note = say!(locale, "filter-language", list = language_name(recipe.language, locale));
+    recipe.edits.filter.then(|| format!("-# {note}"))
 }
 
 pub fn language_name(language: Language, locale: Locale) -> String {

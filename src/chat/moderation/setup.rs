@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::diagnose::warning;
 use super::{deeds, lists};
+use crate::app::lists::Vocabulary;
 use crate::app::setup::DailyChoices;
 use crate::chat::catalog::choice_label;
 use crate::chat::context::{Context, Outcome};
@@ -54,6 +55,7 @@ pub async fn daily_off(cx: &Context<'_>) -> Outcome {
 
 pub async fn timer(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let (locale, channel) = (cx.locale, required(options.channel())?);
+    let words = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
     let set = cx.app.set_timer(
         &cx.visit,
         channel,
@@ -65,9 +67,11 @@ pub async fn timer(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         return Ok(Reply::note(timer_line(None, locale)));
     };
     let access = cx.chat.platform().permissions(cx.visit.server()?.id, channel).await;
-    let lines =
-        [timer_line(Some(timer), locale), say!(locale, "timer-first", when = relative(first))];
-    Ok(Reply::Private(Card::new(lines.into_iter().chain(warning(channel, &access, locale)))))
+    let mut lines =
+        vec![timer_line(Some(timer), locale), say!(locale, "timer-first", when = relative(first))];
+    lines.extend(warning(channel, &access, locale));
+    lines.extend(timer_warning(cx, Some(timer), &words).await);
+    Ok(Reply::Private(Card::new(lines)))
 }
 
 pub async fn channels(cx: &Context<'_>, options: Options<'_>) -> Outcome {
@@ -113,6 +117,8 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
         say!(locale, "list-title", name = lists::name(&words.recipe, locale)),
         language_line(server, locale),
     ]);
+    lines.extend(deeds::fallbacks(&cx.app.fallbacks(server, &words).await?, locale));
+    lines.extend(timer_warning(cx, server.timer, &words).await);
     let title = format!("### {}", say!(locale, "settings-title"));
     Ok(Reply::Private(Card::new(
         [title].into_iter().chain(lines.iter().map(|line| format!("- {line}"))),
@@ -159,6 +165,16 @@ fn timer_line(timer: Option<Timer>, locale: Locale) -> String {
         shape = phrases::shape(timer.shape, locale),
         seconds = timer.seconds
     )
+}
+
+/// Left out if it cannot be worked out, since the timer may just have been saved.
+async fn timer_warning(
+    cx: &Context<'_>,
+    timer: Option<Timer>,
+    words: &Vocabulary,
+) -> Option<String> {
+    let fallback = cx.app.timer_fallback(timer?, words).await.ok()??;
+    Some(deeds::timer_fallback(fallback, cx.locale))
 }
 
 fn language_line(server: &Server, locale: Locale) -> String {

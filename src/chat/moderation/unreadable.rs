@@ -6,7 +6,7 @@ use crate::chat::{Button, Locale, say};
 use crate::store::DraftId;
 use crate::words::reader::ReadError;
 
-pub fn text(error: ReadError, locale: Locale) -> String {
+pub fn text(error: ReadError, choices: Choices, locale: Locale) -> String {
     match error {
         ReadError::Workbook => say!(locale, "file-workbook"),
         ReadError::Document => say!(locale, "file-document"),
@@ -19,6 +19,9 @@ pub fn text(error: ReadError, locale: Locale) -> String {
             say!(locale, "file-ambiguous", columns = columns)
         }
         ReadError::NoSuchColumn { columns } => say!(locale, "file-no-column", columns = columns),
+        ReadError::NoWords if choices.column.is_some() || choices.header.is_some() => {
+            say!(locale, "file-no-words-that-way")
+        }
         ReadError::NoWords => say!(locale, "file-no-words"),
         ReadError::TooManyWords { limit } => say!(locale, "too-many-words", limit = limit),
     }

@@ -66,7 +66,8 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
         (Mode::Replace, false) => "preview-too-sparse",
         (Mode::Theme, true) => "preview-theme",
         (Mode::Theme, false) => "preview-no-theme",
-        (Mode::Extend, _) => "preview-extend",
+        (Mode::Extend, true) => "preview-extend",
+        (Mode::Extend, false) => "preview-nothing-new",
         (Mode::Block, _) => "preview-block",
     };
     let mut lines = vec![
@@ -88,6 +89,7 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
         duplicates = reading.duplicates
     ));
     lines.push(lists::lengths(&preview.by_length, locale));
+    lines.extend(preview.new.map(|count| say!(locale, "preview-new", count = count)));
     lines.extend(
         (preview.blocked > 0).then(|| say!(locale, "preview-blocked", count = preview.blocked)),
     );
@@ -105,6 +107,9 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
             .map(|header| say!(locale, "preview-header", header = escape(header))),
     );
     lines.extend(reading.skipped.iter().map(|skipped| self::skipped(skipped, locale)));
+    if choices.mode == Mode::Replace && preview.playable {
+        lines.extend(lists::filter_note(&words.recipe, locale));
+    }
     lines.push(format!(
         "-# {}",
         say!(
@@ -145,7 +150,7 @@ fn buttons(preview: &Preview, locale: Locale) -> [Vec<Button>; 2] {
     let mut decide = Vec::new();
     if preview.playable {
         decide.push(button(DraftStep::Confirm, *choices, say!(locale, "button-confirm")).primary());
-    } else if choices.mode == Mode::Replace {
+    } else if choices.mode != Mode::Theme {
         decide.push(
             button(
                 DraftStep::Preview,

@@ -1,6 +1,7 @@
 //! `/challenge`. The public side of a challenge goes through the outbox.
 
 use super::posts;
+use crate::app::lookup::Stranger;
 use crate::app::rounds::challenge::Terms;
 use crate::chat::action::Action;
 use crate::chat::context::{Context, Failure, Outcome};
@@ -16,12 +17,18 @@ pub async fn start(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         from: options.string("from"),
         to: options.string("to"),
     };
-    Ok(started(cx, &cx.app.start_challenge(&cx.visit, terms).await?))
+    let round = cx.app.start_challenge(&cx.visit, terms).await?;
+    let mut strangers = Vec::new();
+    if !round.ranked {
+        // The challenge is saved, so it goes without the note rather than fail.
+        strangers = cx.app.strangers(&cx.visit, round.puzzle.clone()).await.unwrap_or_default();
+    }
+    Ok(started(cx, &round, &strangers))
 }
 
 pub async fn again(cx: &Context<'_>, earlier: RoundId) -> Outcome {
     may_post(cx)?;
-    Ok(started(cx, &cx.app.play_again(&cx.visit, earlier).await?))
+    Ok(started(cx, &cx.app.play_again(&cx.visit, earlier).await?, &[]))
 }
 
 pub async fn status(cx: &Context<'_>) -> Outcome {
@@ -45,8 +52,10 @@ fn may_post(cx: &Context<'_>) -> Outcome<()> {
     Err(Failure::Declined(say!(cx.locale, "cannot-post", permissions = permissions)))
 }
 
-fn started(cx: &Context<'_>, round: &Round) -> Reply {
+fn started(cx: &Context<'_>, round: &Round, strangers: &[Stranger]) -> Reply {
     let pair = format!("{} → {}", round.puzzle.start, round.puzzle.goal);
     let play = Button::new(Action::Play(round.id), say!(cx.locale, "button-play")).primary();
-    Reply::Private(Card::new([say!(cx.locale, "challenge-started", pair = pair)]).row([play]))
+    let lines = [say!(cx.locale, "challenge-started", pair = pair)];
+    let notes = phrases::strangers(strangers, cx.locale);
+    Reply::Private(Card::new(lines.into_iter().chain(notes)).row([play]))
 }

@@ -47,7 +47,9 @@ fn the_board_takes_a_ladder_however_much_of_it_is_retyped() {
 #[test]
 fn a_whole_new_ladder_replaces_the_rungs_only_if_it_is_good() {
     let mut board = board("bold");
-    assert!(add(&mut board, "cold cord cxrd").is_err());
+    let rung = BadRung { index: 2, word: word("cxrd"), flaw: Flaw::NotInList };
+    let refusal = Misstep::Bad { rung, rest: words("ward") };
+    assert_eq!(add(&mut board, "cold cord cxrd ward"), Err(refusal));
     assert_eq!(board.rungs(), words("bold"));
     assert_eq!(add(&mut board, "cold cord card ward"), Ok(()));
     assert_eq!(best(&board), Some(100));
@@ -60,6 +62,19 @@ fn a_word_may_not_repeat() {
             panic!("{text} was taken")
         };
         assert_eq!(rung.flaw, Flaw::Repeated);
+    }
+}
+
+#[test]
+fn words_that_lead_back_to_an_earlier_one_are_not_read_backwards() {
+    for (before, text, kept) in
+        [("", "bold gold cold", "bold gold"), ("bold", "bolt colt bold", "bold bolt colt")]
+    {
+        let mut board = board(before);
+        let Err(Misstep::Bad { rung, .. }) = add(&mut board, text) else {
+            panic!("{text} was taken")
+        };
+        assert_eq!((rung.flaw, board.rungs()), (Flaw::Repeated, &words(kept)[..]));
     }
 }
 

@@ -187,3 +187,15 @@ async fn edits_of_the_count_are_five_seconds_apart() {
         club.last_post().has("4 players");
     }
 }
+
+#[tokio::test]
+async fn chosen_ends_must_fit_the_length_and_a_misspelt_one_is_noted() {
+    for club in Club::each().await {
+        let ann = club.member("ann");
+        for command in ["challenge start", "ladder"] {
+            ann.run(&format!("{command} length:5; to:tree")).await.has("TREE does not fit");
+        }
+        let started = ann.run("challenge start length:4; from:tree; to:flef").await;
+        started.has("is on").has("FLEF is not in the word list. Did you mean");
+    }
+}

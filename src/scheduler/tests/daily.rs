@@ -32,7 +32,9 @@ async fn submit_goes_by_the_ends_then_the_channels_challenge_then_the_daily() {
             .await
             .has("Daily #1")
             .has("100 points");
-        ann.run("submit ladder:abc").await.has("not 5");
+        ann.run("submit ladder:abc").await.has(&format!("{} → {}", race[0], race[1])).has("not 5");
+        let unfinished = ann.run(&format!("submit ladder:{}", daily[0])).await;
+        assert_eq!(unfinished.has("stops short").ends(), daily);
         let elsewhere = ann.at(Some(SERVER), OTHER);
         elsewhere.run("submit ladder:abc").await.has("not 4");
         elsewhere.solve(&race, 0).await.has("Challenge").has("100 points");

@@ -40,7 +40,10 @@ pub(super) fn read(
             _ => return Err(ReadError::BadJson),
         }
     }
-    let items: Vec<&RawValue> = parse(text)?;
+    let mut items: Vec<&RawValue> = parse(text)?;
+    if options.header == Some(true) && !items.is_empty() {
+        words.note_header(&[items.remove(0).get()]);
+    }
     let Some(first) = items.first() else {
         return Ok(());
     };

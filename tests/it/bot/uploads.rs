@@ -1,5 +1,8 @@
 //! Word lists that come from Discord's CDN.
 
+use std::pin::pin;
+
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use serde_json::json;
 
@@ -55,6 +58,36 @@ async fn a_download_that_goes_wrong_changes_nothing_and_says_so() {
             assert!(answers[1].buttons().contains(&"Add words"));
         }
         assert_eq!(rig.moderator().run("wordlist show").await.text, before.text);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn other_commands_keep_answering_during_an_import() {
+    on_each_database(async |rig| {
+        let _bot = rig.start().await;
+        let letter =
+            |number: usize, place| char::from(b'a' + (number / 26_usize.pow(place) % 26) as u8);
+        let word =
+            |number: usize| (0..6).map(move |place| letter(number * 617, place)).chain(['\n']);
+        let text: String = (0..450_000).flat_map(word).collect();
+        let file = rig.discord.upload("huge.txt", text, Download::Whole);
+        let upload =
+            rig.moderator().command("wordlist upload", json!({ "file": file, "mode": "replace" }));
+        let mut upload = pin!(upload.into_future());
+        let mut answered = 0;
+        let preview = loop {
+            let member = rig.member(&format!("member {answered}"));
+            let ladder = member.command("ladder", json!({ "from": "cold", "to": "warm" })).await;
+            ladder.assert_says("3 steps");
+            assert!(!ladder.deferred);
+            answered += 1;
+            if let Some(preview) = upload.as_mut().now_or_never() {
+                break preview;
+            }
+        };
+        preview.assert_says("450,000 words");
+        assert!(answered > 3, "only {answered} were answered meanwhile");
     })
     .await;
 }

@@ -103,8 +103,7 @@ async fn the_daily_takes_the_nearest_shape_and_the_moderator_is_told() {
     for club in Club::each().await {
         let moderator = club.moderator();
         moderator.run("setup daily channel:2; length:6; difficulty:hard").await.lacks("⚠️");
-        let warning =
-            "too few puzzles of 6 letters, hard. On those days the daily has 5 letters, medium";
+        let warning = "too few puzzles of 6 letters, hard, for a varied daily. On those days the daily has 5 letters, medium";
         moderator.import("grid.txt", &grid("kmz", 5), "").await.has(warning);
         moderator.run("wordlist allow words:zzzz").await.lacks("⚠️");
         moderator.run("setup daily channel:2").await.has(warning);

@@ -18,6 +18,7 @@ async fn replace_shows_a_preview_and_changes_nothing_until_confirmed() {
             .has("**Skipped 1** (digits): b2b")
             .has("(hyphens): x\\-ray")
             .has("(apostrophes): don't")
+            .has("Its filter is that of English (en)")
             .has("Accents are kept as distinct letters")
             .lacks("@everyone");
         assert_eq!(preview.card.text.matches(" → ").count(), 3);
@@ -56,7 +57,10 @@ async fn extend_adds_to_the_current_list_in_its_spelling() {
         let moderator = club.moderator();
         let preview = moderator.upload("slang.txt", "cäld\nzzzz\ncold", "mode:extend").await;
         moderator
-            .press(preview.has("on top of the current list"), "Confirm")
+            .press(
+                preview.has("on top of the current list").has("**New to the list:** 2 words"),
+                "Confirm",
+            )
             .await
             .has("Added 2 words");
         moderator.import("slang.txt", "qqqq", "mode:extend").await;
@@ -64,6 +68,11 @@ async fn extend_adds_to_the_current_list_in_its_spelling() {
         moderator.run("word word:zzzz").await.has("but rare");
         moderator.run("word word:cold").await.has("an everyday word").has("> having a low");
         assert!(moderator.can_play("qqqq").await);
+        let known = moderator.upload("animals.txt", ANIMALS, "mode:extend").await;
+        assert_eq!(
+            known.has("all of these words already").buttons()[..2],
+            ["Use as theme", "Cancel"]
+        );
     }
 }
 
@@ -137,7 +146,7 @@ async fn the_column_and_the_header_can_be_changed_in_the_preview() {
         let table = "word;french;count\r\nzzza;qqqa;3\r\nzzzb;qqqb;2\r\nzzzc;qqqc;1\r\n";
         let preview = moderator.upload("a.csv", table, "mode:extend").await;
         preview.has("**Column used:** 1 of 3").has("**Header dropped:** word").has("3 words");
-        moderator.press(&preview, "Use column 3").await.has("no words");
+        moderator.press(&preview, "Use column 3").await.has("Read that way, the file has no words");
         let second = moderator.press(&preview, "Use column 2").await;
         let kept = moderator.press(second.has("2 of 3"), "Keep first line").await;
         kept.has("2 of 3").has("4 words").lacks("Header dropped");
@@ -182,5 +191,19 @@ async fn an_export_uploads_back_unchanged() {
         preview.lacks("Skipped").lacks("Header").lacks("left out");
         moderator.press(&preview, "Confirm").await.has("Switched");
         assert!(moderator.export().await == first, "{list}");
+    }
+}
+
+#[tokio::test]
+async fn settings_say_where_an_upload_cannot_supply_them() {
+    for club in Club::each().await {
+        let moderator = club.moderator();
+        moderator.import("a.txt", &grid("kmz", 4), "").await;
+        moderator.run("wordlist show").await.has("Its filter is that of English (en)");
+        let warning =
+            "no puzzle of 5 letters, hard, so challenges on the timer have 4 letters, easy";
+        let timer = "setup challenges channel:2; every:15; length:5; difficulty:hard";
+        moderator.run(timer).await.has(warning);
+        moderator.run("setup show").await.has(warning).has("for a varied daily");
     }
 }

@@ -120,3 +120,11 @@ fn json_gives_its_words() {
         assert_eq!(refusal(file), ReadError::BadJson, "{file:?}");
     }
 }
+
+#[test]
+fn the_first_item_of_a_json_array_is_dropped_on_request() {
+    let options = ReadOptions { header: Some(true), ..ReadOptions::default() };
+    let reading = read(br#"["animals", "cat", "dog"]"#, &options).unwrap();
+    assert_eq!(spelled(&reading), "cat dog");
+    assert_eq!(reading.header.as_deref(), Some(r#""animals""#));
+}
