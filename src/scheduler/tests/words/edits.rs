@@ -23,6 +23,8 @@ async fn show_names_the_list_its_changes_its_lengths_and_its_puzzles() {
              82 words can be played.\n\
              -# 3 letters: 1 · 4: 81\n\
              The filter of slurs and obscenities is on.\n\
+             -# Its filter is that of English (en). For words of another language, \
+             pick that list with `/wordlist use` before you upload.\n\
              **Allowed** (2): UWU, YEET\n\
              **Blocked** (1): ||KKKK||\n\
              **Puzzles:**\n\
