@@ -81,6 +81,11 @@ impl App {
         Ok(Version { content: content.clone(), recipe: words.recipe_hash.clone() })
     }
 
+    /// Stores the default list now, which the first rounds would otherwise all wait for.
+    pub async fn warm(&self) -> Result<()> {
+        self.pin(&self.vocabulary(None).await?).await.map(drop)
+    }
+
     /// The graph of one length. Edits to other lengths do not make it a new one.
     pub(in crate::app) async fn graph(
         &self,

@@ -18,6 +18,7 @@ use super::environment::{Environment, EnvironmentError};
 use crate::app::{App, Clock, SystemClock};
 use crate::chat::Chat;
 use crate::discord::{self, Discord, Readiness};
+use crate::game::Shape;
 use crate::scheduler::Scheduler;
 use crate::store::{Store, StoreError};
 use crate::words::{Language, MAX_LETTERS};
@@ -112,6 +113,9 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
     introduce(discord.identity());
 
     let app = Arc::new(App::new(store.clone(), parts.clock, parts.seed));
+    if let Some(Err(error)) = stop.run_until_cancelled(app.warm()).await {
+        tracing::warn!(%error, "leaving the word list for the first round to store");
+    }
     let chat = Arc::new(Chat::new(app.clone(), discord.platform(), true));
     let readiness = Readiness::default();
     let _health = match config.http_addr {
@@ -148,7 +152,10 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
 
 fn warm_graphs() {
     for length in 1..=MAX_LETTERS {
-        Language::English.graph(length);
+        let graph = Language::English.graph(length);
+        if Shape::LENGTHS.contains(&length) {
+            graph.warm();
+        }
     }
 }
 
