@@ -8,6 +8,8 @@ use crate::rig::{Engine, Program, Rig};
 
 const SERVERS: usize = 2500;
 const RATE: usize = 500;
+/// Just under what SQLite sustains, so that the million are answered and not shed.
+const SOAK_RATE: usize = 700;
 const COLUMNS: [&str; 10] = [
     "Run",
     "Sent a second",
@@ -72,7 +74,7 @@ pub async fn soak() {
     let mut crowd = Crowd::new(&rig);
     heading(&["Interactions", "Shed or unanswered", "Memory"]);
     for tenth in 1..=10 {
-        let tally = crowd.play(3 * RATE, 100_000).await;
+        let tally = crowd.play(SOAK_RATE, 100_000).await;
         row(&[
             &format!("{}", tenth * tally.sent),
             &(tally.shed + tally.unanswered).to_string(),
