@@ -8,7 +8,7 @@ use crate::rig::{Engine, Program, Rig};
 
 const SERVERS: usize = 2500;
 const RATE: usize = 500;
-/// Just under what SQLite sustains, so that the million are answered and not shed.
+/// Just under what SQLite sustains, so that nearly all of the million are answered.
 const SOAK_RATE: usize = 700;
 const COLUMNS: [&str; 10] = [
     "Run",
