@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::courtesy::Guards;
 use super::lists::Vocabulary;
 use super::lookup::{Stranger, strangers};
 use super::{App, Refusal, Result, Visit, offload};
@@ -57,16 +58,21 @@ impl App {
         let given = from.as_ref().or(to.as_ref());
         let length = given.map(Word::length).or(question.length).unwrap_or(DEFAULT_LENGTH);
         let (graph, common) = (self.graph(&words, length).await?, question.common);
-        let (from, to) = match (from, to) {
-            (Some(from), Some(to)) => (from, to),
-            (None, to @ Some(_)) => {
-                self.draw_pair(visit, &graph, to, common).await.map(|(to, from)| (from, to))?
-            }
-            (from, None) => self.draw_pair(visit, &graph, from, common).await?,
+        let search = |from, to| {
+            let graph = Arc::clone(&graph);
+            offload(move || solution(&graph, from, to, &question))
         };
-        // The courtesy seldom declines, so the search does not wait for it.
-        let search = offload(move || solution(&graph, from, to, &question));
-        let (solution, guards) = tokio::join!(search, self.guards(visit));
+        let (solution, guards) = match (from, to) {
+            // The courtesy seldom declines, so the search does not wait for it.
+            (Some(from), Some(to)) => tokio::join!(search(from, to), self.guards(visit)),
+            (from, to) => {
+                let (guards, is_goal) = (self.guards(visit).await, to.is_some());
+                let (one, other) =
+                    self.draw_pair(guards.clone(), &graph, from.or(to), common).await?;
+                let (from, to) = if is_goal { (other, one) } else { (one, other) };
+                (search(from, to).await, guards)
+            }
+        };
         let solution = solution?;
         Ok(Solution { secret: guards.admit(&solution.from, &solution.to)?, ..solution })
     }
@@ -74,12 +80,11 @@ impl App {
     /// Draws a pair, or a partner for `from`, that spoils no more than `from` does by itself.
     async fn draw_pair(
         &self,
-        visit: &Visit,
+        guards: Guards,
         graph: &Arc<Graph>,
         from: Option<Word>,
         common: bool,
     ) -> Result<(Word, Word)> {
-        let guards = self.guards(visit).await;
         let secret = from.as_ref().map_or(Ok(false), |from| guards.admit(from, from))?;
         let (graph, mut rng) = (Arc::clone(graph), self.rng());
         offload(move || {
