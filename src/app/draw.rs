@@ -200,11 +200,22 @@ impl App {
         wanted: Shape,
     ) -> Result<Option<Shape>> {
         let shapes = wanted.nearest();
-        for (candidates, enough) in [(&shapes[..Difficulty::ALL.len()], VARIETY), (&shapes, 1)] {
-            for &shape in candidates {
-                if self.supply(words, shape, enough).await? >= enough {
-                    return Ok(Some(shape));
-                }
+        match self.first_supplied(words, &shapes[..Difficulty::ALL.len()], VARIETY).await? {
+            None => self.first_supplied(words, &shapes, 1).await,
+            varied => Ok(varied),
+        }
+    }
+
+    /// The first of `shapes` that has `enough` fair pairs.
+    pub(super) async fn first_supplied(
+        &self,
+        words: &Vocabulary,
+        shapes: &[Shape],
+        enough: usize,
+    ) -> Result<Option<Shape>> {
+        for &shape in shapes {
+            if self.supply(words, shape, enough).await? >= enough {
+                return Ok(Some(shape));
             }
         }
         Ok(None)

@@ -176,8 +176,8 @@ impl App {
         timer: Timer,
         words: &Vocabulary,
     ) -> Result<Option<Fallback>> {
-        let (wanted, playable) = (timer.shape, self.playable(words).await?);
-        let taken = wanted.nearest().into_iter().find(|shape| playable.contains(shape));
+        let wanted = timer.shape;
+        let taken = self.first_supplied(words, &wanted.nearest(), 1).await?;
         Ok((taken != Some(wanted)).then_some(Fallback { wanted, taken }))
     }
 
