@@ -3,16 +3,25 @@
 pub mod game;
 pub mod words;
 
+#[cfg(feature = "bot")]
 mod app;
+#[cfg(feature = "bot")]
 mod chat;
+#[cfg(feature = "bot")]
 mod cli;
+#[cfg(feature = "bot")]
 mod discord;
+#[cfg(feature = "bot")]
 mod scheduler;
+#[cfg(feature = "bot")]
 mod store;
+#[cfg(feature = "bot")]
 mod terminal;
 
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod harness;
 
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub use cli::main;
