@@ -2,7 +2,7 @@
 
 use reqwest::{Client, StatusCode};
 
-use super::Failure;
+use super::RestError;
 use crate::chat::{Attachment, CALL_TIMEOUT, DownloadError};
 
 pub async fn fetch(
@@ -18,7 +18,7 @@ pub async fn fetch(
 }
 
 async fn read(client: &Client, url: &str, limit: u64) -> Result<Vec<u8>, DownloadError> {
-    let failed = |error| DownloadError::Failed(Failure::from(error).to_string());
+    let failed = |error| DownloadError::Failed(RestError::from(error).to_string());
     let mut response = client.get(url).send().await.map_err(failed)?;
     match response.status() {
         StatusCode::OK => {}

@@ -32,9 +32,10 @@ struct Application {
 impl Identity {
     pub(super) async fn fetch(rest: &Rest) -> Result<Self, Error> {
         let get = |route| Request::new(route, LightMethod::Get);
-        let user: User = rest.insist("check the token", get(Route::UserMe)).await?;
-        let application: Application =
-            rest.insist("look up the application", get(Route::Oauth2ApplicationCurrent)).await?;
+        let user: User = rest.call_with_retry("check the token", get(Route::UserMe)).await?;
+        let application: Application = rest
+            .call_with_retry("look up the application", get(Route::Oauth2ApplicationCurrent))
+            .await?;
         Ok(Self {
             name: user.name,
             diverted: application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),

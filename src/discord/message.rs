@@ -7,7 +7,7 @@ use serenity::all::{
 };
 use serenity::http::{Multipart, MultipartUpload, Request};
 
-use super::{Failure, snowflake};
+use super::{RestError, snowflake};
 use crate::chat::{Button, Card, Style};
 
 /// One shape for posts, answers and edits, so that none can forget its mentions. Every field is
@@ -61,7 +61,7 @@ impl<'a> Message<'a> {
     }
 
     /// Makes this the body of `request`.
-    pub fn onto(self, request: Request<'_>) -> Result<Request<'_>, Failure> {
+    pub fn onto(self, request: Request<'_>) -> Result<Request<'_>, RestError> {
         let json = serde_json::to_string(&self)?;
         Ok(self.carry(json, request))
     }

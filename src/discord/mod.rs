@@ -25,7 +25,7 @@ use self::gateway::Gateway;
 use self::interaction::Interactions;
 use self::platform::Channels;
 use self::registration::Registrar;
-use self::rest::{Failure, Rest};
+use self::rest::{Rest, RestError};
 use self::roster::Roster;
 use crate::app::App;
 use crate::chat::{Chat, Platform};
@@ -36,7 +36,7 @@ pub enum Error {
     #[error("Discord rejected DISCORD_TOKEN. {TOKEN_HELP}")]
     TokenRejected,
     #[error("could not {action} at {address}: {cause}")]
-    Request { action: &'static str, address: &'static str, cause: Failure },
+    Request { action: &'static str, address: &'static str, cause: RestError },
     #[error(
         "the bot is not in server {0} (DISCORD_GUILD_ID): check the id, or add the bot with its invite link"
     )]

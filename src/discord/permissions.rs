@@ -7,7 +7,7 @@ use serenity::all::{
 use serenity::http::Route;
 use strum::IntoEnumIterator;
 
-use super::{Failure, Rest};
+use super::{Rest, RestError};
 use crate::chat::{Permission, Permissions};
 
 pub fn is_thread(kind: ChannelType) -> bool {
@@ -36,9 +36,9 @@ pub async fn fetch(
     user_id: UserId,
     guild_id: GuildId,
     channel_id: ChannelId,
-) -> Result<Permissions, Failure> {
+) -> Result<Permissions, RestError> {
     let mut channel: GuildChannel = match rest.get(Route::Channel { channel_id }).await {
-        Err(hidden) if hidden.code() == Some(Failure::NO_ACCESS) => {
+        Err(hidden) if hidden.code() == Some(RestError::NO_ACCESS) => {
             return Ok(Permissions::default());
         }
         channel => channel?,

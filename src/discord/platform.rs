@@ -11,7 +11,7 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::message::Message;
 use super::rest::in_time;
-use super::{Failure, Rest, download, permissions, snowflake};
+use super::{Rest, RestError, download, permissions, snowflake};
 use crate::chat::{
     Attachment, Card, DownloadError, Permission, Permissions, Platform, Sighting, Undelivered,
 };
@@ -68,7 +68,7 @@ impl Channels {
         channel_id: discord::ChannelId,
         marker: &str,
         since: Timestamp,
-    ) -> Result<Sighting, Failure> {
+    ) -> Result<Sighting, RestError> {
         let milliseconds = (since.as_duration() - CLOCK_SKEW).as_millis() as i64;
         let mut after = (milliseconds - EPOCH).max(0).cast_unsigned() << 22;
         for _ in 0..MOST_PAGES {

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, CreateCommand, GuildId};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::{Error, Failure, Rest, definitions};
+use super::{Error, Rest, RestError, definitions};
 
 #[derive(Clone)]
 pub struct Registrar {
@@ -61,7 +61,7 @@ impl Registrar {
     /// Looks in the first 200 servers. In any other, stray commands go when one is used.
     async fn sweep_servers(&self) -> Result<(), Error> {
         let request = Request::new(Route::UserMeGuilds, LightMethod::Get);
-        let servers: Vec<Listed> = self.rest.insist("list the servers", request).await?;
+        let servers: Vec<Listed> = self.rest.call_with_retry("list the servers", request).await?;
         // Well under the 50 requests a second that Discord allows.
         let mut pace = tokio::time::interval(std::time::Duration::from_millis(50));
         pace.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -74,14 +74,15 @@ impl Registrar {
 
     async fn count(&self, scope: Scope) -> Result<usize, Error> {
         let request = Request::new(self.route(scope), LightMethod::Get);
-        let commands: Vec<IgnoredAny> = self.rest.insist("read the commands", request).await?;
+        let commands: Vec<IgnoredAny> =
+            self.rest.call_with_retry("read the commands", request).await?;
         Ok(commands.len())
     }
 
     async fn replace(&self, scope: Scope, commands: &[CreateCommand]) -> Result<(), Error> {
         let request = Request::new(self.route(scope), LightMethod::Put)
             .body(serde_json::to_vec(commands).ok());
-        let _: IgnoredAny = self.rest.insist("register the commands", request).await?;
+        let _: IgnoredAny = self.rest.call_with_retry("register the commands", request).await?;
         tracing::info!(
             count = commands.len(),
             server = scope.map(GuildId::get),
@@ -104,5 +105,5 @@ impl Registrar {
 }
 
 fn is_no_access(error: &Error) -> bool {
-    matches!(error, Error::Request { cause, .. } if matches!(cause.code(), Some(Failure::NO_ACCESS | Failure::UNKNOWN_SERVER)))
+    matches!(error, Error::Request { cause, .. } if matches!(cause.code(), Some(RestError::NO_ACCESS | RestError::UNKNOWN_SERVER)))
 }

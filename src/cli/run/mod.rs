@@ -2,6 +2,7 @@
 
 mod health;
 mod logs;
+mod signals;
 
 use std::net::SocketAddr;
 use std::process::ExitCode;
@@ -83,12 +84,7 @@ fn start() -> Result<(), RunError> {
     let runtime = tokio::runtime::Runtime::new().map_err(RunError::Runtime)?;
     let outcome = runtime.block_on(async {
         let parts = Parts::default();
-        let (signal, stop) = (stop_signal().map_err(RunError::Runtime)?, parts.stop.clone());
-        tokio::spawn(async move {
-            signal.await;
-            tracing::info!("stopping");
-            stop.cancel();
-        });
+        signals::cancel_on_stop(parts.stop.clone()).map_err(RunError::Runtime)?;
         run(config, parts).await
     });
     // An import or a picture that is still running has nobody left to answer.
@@ -167,26 +163,4 @@ fn introduce(identity: &discord::Identity) {
             "no command will reach the bot until you clear the application's Interactions Endpoint URL"
         );
     }
-}
-
-/// Listens from the call on, so that no signal is missed.
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -19,7 +19,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use self::session::{News, Session};
+use self::session::{Session, SessionEvent};
 use super::{Error, Interactions, Rest, Roster, Sharding, Token};
 use crate::store::Store;
 
@@ -83,7 +83,7 @@ impl Gateway {
         let mut pause = FIRST_PAUSE;
         while self.stop.run_until_cancelled(self.wait_turn(shard, &advice)).await.is_some() {
             let opened = Instant::now();
-            let cause = self.attend(shard, &advice.url).await?;
+            let cause = self.run_session(shard, &advice.url).await?;
             if opened.elapsed() > STEADY {
                 pause = FIRST_PAUSE;
             }
@@ -105,7 +105,7 @@ impl Gateway {
 
     async fn advice(&self) -> Result<BotGateway, Error> {
         let request = Request::new(Route::GatewayBot, LightMethod::Get);
-        self.rest.insist("find the gateway", request).await
+        self.rest.call_with_retry("find the gateway", request).await
     }
 
     /// Waits until this shard may identify, whatever other processes and earlier runs have done.
@@ -130,24 +130,24 @@ impl Gateway {
     }
 
     /// Follows one session to its end, and says what ended it.
-    async fn attend(&self, shard: ShardInfo, url: &str) -> Result<String, Error> {
+    async fn run_session(&self, shard: ShardInfo, url: &str) -> Result<String, Error> {
         let mut session = Session::open(shard, url, &self.token, &self.stop);
         let connected = &self.readiness.0.connected;
         let mut counted = false;
         let ending = loop {
             match session.next().await {
-                News::Event(event, arrived) => {
+                SessionEvent::Event(event, arrived) => {
                     if !counted {
                         counted = true;
                         connected.fetch_add(1, Ordering::Relaxed);
                     }
                     self.handle(shard, *event, arrived);
                 }
-                News::Warning(text) => match close::fatal(&text) {
+                SessionEvent::Warning(text) => match close::fatal(&text) {
                     Some(error) => break Err(error),
                     None => tracing::warn!(shard = shard.id.0, "{text}"),
                 },
-                News::Ended(cause) => break Ok(cause),
+                SessionEvent::Ended(cause) => break Ok(cause),
             }
         };
         connected.fetch_sub(counted.into(), Ordering::Relaxed);

@@ -29,7 +29,7 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 const STALLED: Duration = Duration::from_secs(30);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(1500);
 
-pub enum News {
+pub enum SessionEvent {
     Event(Box<Event>, Instant),
     Warning(String),
     Ended(String),
@@ -37,41 +37,44 @@ pub enum News {
 
 /// Dropping it closes the session.
 pub struct Session {
-    news: mpsc::UnboundedReceiver<News>,
+    events: mpsc::UnboundedReceiver<SessionEvent>,
     _open: DropGuard,
 }
 
 impl Session {
     pub fn open(shard: ShardInfo, url: &str, token: &Token, stop: &CancellationToken) -> Self {
-        let (report, news) = mpsc::unbounded_channel();
+        let (report, events) = mpsc::unbounded_channel();
         let close = stop.child_token();
-        let line =
-            Arc::new(Line { url: Arc::new(Mutex::new(url.to_owned())), report: report.clone() });
+        let shard_thread = Arc::new(ShardThread {
+            url: Arc::new(Mutex::new(url.to_owned())),
+            report: report.clone(),
+        });
         let (token, closing) = (token.clone(), close.clone());
         let thread = std::thread::Builder::new().name(format!("shard-{}", shard.id));
-        if let Err(error) = thread.spawn(move || line.carry(shard, &token, &closing)) {
-            let _ = report.send(News::Ended(error.to_string()));
+        if let Err(error) = thread.spawn(move || shard_thread.carry(shard, &token, &closing)) {
+            let _ = report.send(SessionEvent::Ended(error.to_string()));
         }
-        Self { news, _open: close.drop_guard() }
+        Self { events, _open: close.drop_guard() }
     }
 
-    pub async fn next(&mut self) -> News {
-        let news = self.news.recv().await;
-        news.unwrap_or_else(|| News::Ended("its thread failed".to_owned()))
+    pub async fn next(&mut self) -> SessionEvent {
+        let event = self.events.recv().await;
+        event.unwrap_or_else(|| SessionEvent::Ended("its thread failed".to_owned()))
     }
 }
 
 /// The thread's end of a session.
-struct Line {
+struct ShardThread {
     /// Where serenity connects next.
     url: Arc<Mutex<String>>,
-    report: mpsc::UnboundedSender<News>,
+    report: mpsc::UnboundedSender<SessionEvent>,
 }
 
-impl Line {
+impl ShardThread {
     fn carry(self: Arc<Self>, shard: ShardInfo, token: &Token, close: &CancellationToken) {
         let warnings = self.report.clone();
-        let listener = close::listener(move |text| drop(warnings.send(News::Warning(text))));
+        let listener =
+            close::listener(move |text| drop(warnings.send(SessionEvent::Warning(text))));
         let session = async {
             let ending =
                 unless_stalled(self.clone().run(shard, token, close).with_subscriber(listener))
@@ -88,7 +91,7 @@ impl Line {
             Ok(runtime) => runtime.block_on(session),
             Err(error) => error.to_string(),
         };
-        let _ = self.report.send(News::Ended(cause));
+        let _ = self.report.send(SessionEvent::Ended(cause));
     }
 
     async fn run(
@@ -121,18 +124,18 @@ impl Line {
 }
 
 #[async_trait]
-impl RawEventHandler for Line {
+impl RawEventHandler for ShardThread {
     async fn raw_event(&self, _: Context, event: Event) {
         if let Event::Ready(event) = &event {
             self.url.lock().await.clone_from(&event.ready.resume_gateway_url);
         }
-        let _ = self.report.send(News::Event(Box::new(event), Instant::now()));
+        let _ = self.report.send(SessionEvent::Event(Box::new(event), Instant::now()));
     }
 }
 
 /// A runner needs a manager and an `Http`. These have no token and no address, so they can do
 /// nothing, and least of all open a session of their own.
-fn runner(shard: Shard, line: Arc<Line>) -> ShardRunner {
+fn runner(shard: Shard, shard_thread: Arc<ShardThread>) -> ShardRunner {
     let info = shard.shard_info();
     let http = Arc::new(HttpBuilder::new("").build());
     let (manager, _) = ShardManager::new(ShardManagerOptions {
@@ -152,7 +155,7 @@ fn runner(shard: Shard, line: Arc<Line>) -> ShardRunner {
     ShardRunner::new(ShardRunnerOptions {
         data: Arc::default(),
         event_handlers: Vec::new(),
-        raw_event_handlers: vec![line],
+        raw_event_handlers: vec![shard_thread],
         manager,
         shard,
         http,

@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 
 use self::arrivals::Arrivals;
 use self::responder::{Limits, Responder};
-use super::{Failure, Registrar, Rest};
+use super::{Registrar, Rest, RestError};
 use crate::chat::{Card, Chat, Deferral, Locale, Reply, Request, say};
 
 /// Discord forgets an interaction that has no first answer by this age.
@@ -90,7 +90,7 @@ impl Interactions {
         Some(Responder { rest: self.rest.clone(), envelope, limits, began })
     }
 
-    async fn answer(&self, request: Request, responder: Responder) -> Result<(), Failure> {
+    async fn answer(&self, request: Request, responder: Responder) -> Result<(), RestError> {
         let age = responder.began.elapsed();
         if age > LAST_CALL || self.rest.is_swamped() {
             tracing::debug!(?age, "shed an interaction");
@@ -136,7 +136,7 @@ impl Interactions {
     }
 }
 
-fn report(outcome: Result<(), Failure>) {
+fn report(outcome: Result<(), RestError>) {
     if let Err(cause) = outcome {
         tracing::warn!(%cause, "could not answer an interaction");
     }

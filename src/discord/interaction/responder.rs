@@ -11,7 +11,7 @@ use serenity::all::{
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
-use super::{DEADLINE, Envelope, Failure, Rest, form};
+use super::{DEADLINE, Envelope, Rest, RestError, form};
 use crate::chat::{Card, Deferral, Locale, MAX_TEXT, Reply, say};
 use crate::discord::message::Message;
 
@@ -62,7 +62,7 @@ enum Via {
 
 impl Responder {
     /// Gives `reply` as the first answer.
-    pub async fn answer(&self, reply: Reply) -> Result<(), Failure> {
+    pub async fn answer(&self, reply: Reply) -> Result<(), RestError> {
         let (shown, card) = match self.sort(reply) {
             Ok(card) => card,
             Err(other) => return self.first(&other).await,
@@ -79,7 +79,7 @@ impl Responder {
         &self,
         deferral: &Deferral,
         reply: impl Future<Output = Reply>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), RestError> {
         let held = match deferral {
             Deferral::Public => Shown::ToAll,
             Deferral::Update if self.limits.on_message => Shown::InPlace,
@@ -87,7 +87,7 @@ impl Responder {
         };
         self.hold(held).await?;
         let Ok((shown, card)) = self.sort(reply.await) else {
-            return Err(Failure::Unsent("only a card can follow a deferral".to_owned()));
+            return Err(RestError::Unsent("only a card can follow a deferral".to_owned()));
         };
         let shown =
             if shown == Shown::InPlace && held != Shown::InPlace { Shown::ToCaller } else { shown };
@@ -98,7 +98,7 @@ impl Responder {
             // While the placeholder stands, a follow-up would take its place and its visibility.
             let delete = Request::new(self.route(Via::Original), LightMethod::Delete);
             match self.send(Via::Original, delete).await {
-                Err(gone) if gone.code() == Some(Failure::UNKNOWN_MESSAGE) => {}
+                Err(gone) if gone.code() == Some(RestError::UNKNOWN_MESSAGE) => {}
                 outcome => outcome?,
             }
         }
@@ -125,7 +125,7 @@ impl Responder {
         Err(Box::new(response))
     }
 
-    async fn hold(&self, shown: Shown) -> Result<(), Failure> {
+    async fn hold(&self, shown: Shown) -> Result<(), RestError> {
         let private = json!({ "flags": MessageFlags::EPHEMERAL });
         self.first(&match shown {
             Shown::ToAll => json!({ "type": DEFERRED_MESSAGE }),
@@ -135,19 +135,19 @@ impl Responder {
         .await
     }
 
-    async fn first(&self, body: &impl Serialize) -> Result<(), Failure> {
+    async fn first(&self, body: &impl Serialize) -> Result<(), RestError> {
         let request = Request::new(self.route(Via::FirstAnswer), LightMethod::Post);
         self.send(Via::FirstAnswer, request.body(Some(serde_json::to_vec(body)?))).await
     }
 
     /// Sends a card: with its file if that can be done, and else as text.
-    async fn deliver(&self, via: Via, shown: Shown, mut card: Card) -> Result<(), Failure> {
+    async fn deliver(&self, via: Via, shown: Shown, mut card: Card) -> Result<(), RestError> {
         let why_not = match (&card.file, self.limits.largest_file) {
             (None, _) => return self.send_card(via, shown, &card).await,
             (Some(_), None) => "file-not-allowed",
             (Some(file), Some(largest)) if file.bytes.len() > largest => "file-too-large",
             (Some(_), Some(_)) => match self.send_card(via, shown, &card).await {
-                Err(cause) if cause.code() != Some(Failure::UNKNOWN_INTERACTION) => {
+                Err(cause) if cause.code() != Some(RestError::UNKNOWN_INTERACTION) => {
                     tracing::warn!(%cause, "could not attach a file; sending the text alone");
                     "file-not-taken"
                 }
@@ -162,7 +162,7 @@ impl Responder {
         self.send_card(via, shown, &card).await
     }
 
-    async fn send_card(&self, via: Via, shown: Shown, card: &Card) -> Result<(), Failure> {
+    async fn send_card(&self, via: Via, shown: Shown, card: &Card) -> Result<(), RestError> {
         let (message, private) = (Message::new(card), shown == Shown::ToCaller);
         let request = |method| Request::new(self.route(via), method);
         let request = match via {
@@ -180,17 +180,17 @@ impl Responder {
     }
 
     /// Rides out brief faults, as far as that cannot show the member anything twice.
-    async fn send(&self, via: Via, request: Request<'_>) -> Result<(), Failure> {
+    async fn send(&self, via: Via, request: Request<'_>) -> Result<(), RestError> {
         let expiry = matches!(via, Via::FirstAnswer).then(|| self.began + DEADLINE);
         let mut pauses = PAUSES.map(Duration::from_millis).into_iter();
         loop {
             let failure = match self.rest.answer(request.clone(), expiry).await {
-                Err(failure) if failure.code() != Some(Failure::ALREADY_ANSWERED) => failure,
+                Err(failure) if failure.code() != Some(RestError::ALREADY_ANSWERED) => failure,
                 _ => return Ok(()),
             };
             let worthwhile = |pause: &Duration| match via {
                 Via::FirstAnswer => self.began.elapsed() + *pause < DEADLINE,
-                Via::FollowUp if matches!(failure, Failure::Unsure(_)) => false,
+                Via::FollowUp if matches!(failure, RestError::Unsure(_)) => false,
                 Via::Original | Via::FollowUp => *pause < LONGEST_PAUSE,
             };
             match pauses.next().and_then(|pause| failure.pause(pause)).filter(worthwhile) {

@@ -7,7 +7,7 @@ use reqwest::{Client, Response};
 use serenity::http::{Ratelimiter, Request};
 use tokio::sync::mpsc;
 
-use super::{Failure, Token};
+use super::{RestError, Token};
 
 /// The longest that one request waits in the limiter. Longer waits are the caller's to schedule.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -29,7 +29,7 @@ impl Limiter {
     }
 
     /// Gives up while the limiter waits, when it is certain that nothing has been taken.
-    pub async fn perform(&self, request: Request<'_>) -> Result<Response, Failure> {
+    pub async fn perform(&self, request: Request<'_>) -> Result<Response, RestError> {
         let (announce, mut waits) = mpsc::unbounded_channel();
         let too_long = async {
             let mut total = Duration::ZERO;
@@ -43,7 +43,7 @@ impl Limiter {
         };
         tokio::select! {
             biased;
-            Some(wait) = too_long => Err(Failure::Limited(Some(wait))),
+            Some(wait) = too_long => Err(RestError::Limited(Some(wait))),
             response = WAITS.scope(announce, self.0.perform(request)) => Ok(response?),
         }
     }

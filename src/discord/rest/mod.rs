@@ -3,13 +3,13 @@
 //! They are serenity's requests, sent without its `Http`, which has no timeout, drops
 //! `Retry-After`, and ignores a proxy unless its limiter is off too.
 
-mod failure;
+mod error;
 mod limiter;
 
 use std::convert::Infallible;
 use std::time::Duration;
 
-pub use failure::Failure;
+pub use error::RestError;
 use reqwest::{Client, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
@@ -67,12 +67,12 @@ impl Rest {
         &self.client
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
         self.call(Request::new(route, LightMethod::Get)).await
     }
 
     /// Sends a request as the bot, once.
-    pub async fn call<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+    pub async fn call<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RestError> {
         in_time(async {
             let response = match &self.path {
                 Path::Direct(limiter) => limiter.perform(request).await?,
@@ -81,9 +81,9 @@ impl Rest {
             if response.status() == StatusCode::UNAUTHORIZED {
                 self.rejected.cancel();
             }
-            let body = Failure::check(response).await?.bytes().await?;
+            let body = RestError::check(response).await?.bytes().await?;
             serde_json::from_slice(&body)
-                .map_err(|error| Failure::Unsure(format!("unreadable response: {error}")))
+                .map_err(|error| RestError::Unsure(format!("unreadable response: {error}")))
         })
         .await
     }
@@ -96,13 +96,13 @@ impl Rest {
         &self,
         request: Request<'_>,
         expiry: Option<Instant>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), RestError> {
         in_time(async {
             let _turn = self.answers.acquire().await;
             if expiry.is_some_and(|expiry| Instant::now() > expiry) {
-                return Err(Failure::Unsent("its interaction has expired".to_owned()));
+                return Err(RestError::Unsent("its interaction has expired".to_owned()));
             }
-            let response = Failure::check(self.execute(request).await?).await?;
+            let response = RestError::check(self.execute(request).await?).await?;
             // Reading the body frees the connection for reuse.
             let _ = response.bytes().await;
             Ok(())
@@ -116,7 +116,7 @@ impl Rest {
     }
 
     /// Sends a request that the bot cannot start without, riding out brief faults.
-    pub async fn insist<T: DeserializeOwned>(
+    pub async fn call_with_retry<T: DeserializeOwned>(
         &self,
         action: &'static str,
         request: Request<'_>,
@@ -155,7 +155,7 @@ impl Rest {
         }
     }
 
-    async fn execute(&self, request: Request<'_>) -> Result<Response, Failure> {
+    async fn execute(&self, request: Request<'_>) -> Result<Response, RestError> {
         let proxy = match &self.path {
             Path::Direct(_) => None,
             Path::Proxy(url) => Some(url.as_str()),
@@ -166,7 +166,7 @@ impl Rest {
 }
 
 /// Gives one request, or several, [`CALL_TIMEOUT`] in all.
-pub async fn in_time<T>(call: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+pub async fn in_time<T>(call: impl Future<Output = Result<T, RestError>>) -> Result<T, RestError> {
     let outcome = tokio::time::timeout(CALL_TIMEOUT, call).await;
-    outcome.unwrap_or_else(|_| Err(Failure::Unsure("no response in time".to_owned())))
+    outcome.unwrap_or_else(|_| Err(RestError::Unsure("no response in time".to_owned())))
 }

@@ -11,7 +11,7 @@ use serenity::http::HttpError;
 use crate::chat::Undelivered;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum RestError {
     /// `code` is Discord's own, or 0.
     #[error("{status}, code {code}: {detail}")]
     Refused { status: StatusCode, code: u64, detail: String },
@@ -25,7 +25,7 @@ pub enum Failure {
     Unsure(String),
 }
 
-impl Failure {
+impl RestError {
     pub const UNKNOWN_CHANNEL: u64 = 10003;
     pub const UNKNOWN_SERVER: u64 = 10004;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
@@ -77,7 +77,7 @@ impl Failure {
     }
 }
 
-impl From<reqwest::Error> for Failure {
+impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         let unsent = error.is_connect() || error.is_builder();
         // The address may hold an interaction's token, or a proxy's password.
@@ -88,7 +88,7 @@ impl From<reqwest::Error> for Failure {
     }
 }
 
-impl From<serenity::Error> for Failure {
+impl From<serenity::Error> for RestError {
     fn from(error: serenity::Error) -> Self {
         match error {
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
@@ -97,23 +97,23 @@ impl From<serenity::Error> for Failure {
     }
 }
 
-impl From<serde_json::Error> for Failure {
+impl From<serde_json::Error> for RestError {
     fn from(unwritable: serde_json::Error) -> Self {
         Self::Unsent(unwritable.to_string())
     }
 }
 
-impl From<Failure> for Undelivered {
-    fn from(failure: Failure) -> Self {
+impl From<RestError> for Undelivered {
+    fn from(failure: RestError) -> Self {
         let cause = failure.to_string();
         match failure {
-            Failure::Limited(retry_after) => Self::NotNow { cause, retry_after },
-            Failure::Unsent(_) => Self::NotNow { cause, retry_after: None },
-            Failure::Unsure(_) => Self::Unsure(cause),
-            Failure::Refused { status, code, .. } => match (status, code) {
-                (_, Failure::UNKNOWN_CHANNEL | Failure::UNKNOWN_SERVER) => Self::ChannelGone,
-                (_, Failure::UNKNOWN_MESSAGE) => Self::MessageGone,
-                (_, Failure::THREAD_ARCHIVED | Failure::THREAD_LOCKED) => Self::Archived,
+            RestError::Limited(retry_after) => Self::NotNow { cause, retry_after },
+            RestError::Unsent(_) => Self::NotNow { cause, retry_after: None },
+            RestError::Unsure(_) => Self::Unsure(cause),
+            RestError::Refused { status, code, .. } => match (status, code) {
+                (_, RestError::UNKNOWN_CHANNEL | RestError::UNKNOWN_SERVER) => Self::ChannelGone,
+                (_, RestError::UNKNOWN_MESSAGE) => Self::MessageGone,
+                (_, RestError::THREAD_ARCHIVED | RestError::THREAD_LOCKED) => Self::Archived,
                 // The post is not at fault, and goes out once the operator has mended the token
                 // or whatever stands between the bot and Discord.
                 (StatusCode::UNAUTHORIZED, _)
