@@ -25,7 +25,8 @@ fn every_file_is_compiled_in() {
         for file in fs::read_dir(folder.join(locale.code())).unwrap() {
             let path = file.unwrap().path();
             let text = fs::read_to_string(&path).unwrap();
-            assert!(locale.source().contains(&text), "{}", path.display());
+            // The page formats its own messages, and its tests check them.
+            assert!(path.ends_with("web.ftl") || locale.source().contains(&text), "{path:?}");
         }
     }
 }

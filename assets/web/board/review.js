@@ -1,0 +1,43 @@
+// Looking back at a ladder: its slips drawn on it, and said in words.
+
+import { number, t } from '../core/text.js';
+import { choice } from '../ui/controls.js';
+import { showMeaning } from '../ui/meaning.js';
+import { html, nothing } from '../vendor/lit.js';
+import { finishedRows } from './ladder.js';
+
+/** @import {View} from '../core/types.js' */
+/** @import {Game} from './game.js' */
+/** @import {Row} from './ladder.js' */
+
+/** @param {Game} game @returns {Row[]} The ladder of a board that takes no more words. */
+export function reviewRows({ board, review, showsAnswer }) {
+  const { round, rungs, goal_rungs, finish } = board;
+  const own = [round.start, ...rungs, ...(finish ? [...goal_rungs.toReversed(), round.goal] : [])];
+  const played = review?.played.length ? review.played : own;
+  const isAnswer = review && showsAnswer;
+  return finishedRows(isAnswer ? review.answer : played, round.goal).map((row, index) => ({
+    ...row,
+    slip: isAnswer ? undefined : review?.slips.find((slip) => slip.index === index),
+    press: () => showMeaning(row.word ?? ''),
+  }));
+}
+
+/** @param {Game} game @returns {View} */
+export function reviewView(game) {
+  const { review, board } = game;
+  if (!review) return nothing;
+  const differs = review.played.length > 0 && String(review.played) !== String(review.answer);
+  const options = ['yours', 'answer'].map((which) => [which, t(`review-${which}`)]);
+  const choose = (/** @type {string} */ which) => {
+    game.showsAnswer = which === 'answer';
+    document.querySelector('.ladder')?.scrollIntoView({ block: 'nearest' });
+  };
+  const ways = { count: Number(review.ways), digits: number(BigInt(review.ways)) };
+  return html`<section class="card review">
+    <h2>${t('review')}</h2>
+    ${review.slips.map((slip) => html`<p><b class="lost">+${slip.lost}</b> ${t('review-slip', slip)}</p>`)}
+    <p class="muted">${board.best && !review.slips.length ? t('review-clean') : nothing} ${t('review-ways', ways)}</p>
+    ${differs ? choice(t('review-show'), options, game.showsAnswer ? 'answer' : 'yours', choose) : nothing}
+  </section>`;
+}

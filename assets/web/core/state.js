@@ -1,0 +1,28 @@
+// What every screen shares.
+
+/** @import {Config, Lobby, Me, Place} from './types.js' */
+
+export const state = {
+  /** @type {Config} */
+  config: { guests: false, client_id: null, locale: null },
+  /** @type {string | null} */
+  token: null,
+  /** @type {Me | null} */
+  me: null,
+  /** @type {string | null} The code of the room that the player is in. */
+  room: null,
+  /** @type {Place | null} */
+  place: null,
+  /** @type {Lobby | null} */
+  lobby: null,
+  /** @type {Set<unknown>} Whatever is waiting for the server to come back. */
+  waiting: new Set(),
+  /** @type {(() => void) | null} Set inside Discord. */
+  closeActivity: null,
+};
+
+/** Tells of `signed-out` and `reconnected`. */
+export const events = new EventTarget();
+
+/** @param {{id: string}} person @returns {boolean} */
+export const isMe = (person) => person.id === state.me?.id;

@@ -1,0 +1,149 @@
+// A race, from its countdown to its podium, for a racer or a spectator.
+
+import { Climb } from '../board/climb.js';
+import { Game } from '../board/game.js';
+import { playView } from '../board/play.js';
+import { explain, failedWith, get } from '../core/api.js';
+import { duration, now } from '../core/clock.js';
+import { redraw } from '../core/draw.js';
+import { isMe } from '../core/state.js';
+import { t } from '../core/text.js';
+import { countdownView } from '../race/countdown.js';
+import { podiumView } from '../race/podium.js';
+import { raceClock, rivalsView } from '../race/rivals.js';
+import { stopButton, watchView } from '../race/watch.js';
+import { announce, toast } from '../ui/toast.js';
+import { html } from '../vendor/lit.js';
+
+/** @import {LiveEvent, Race, Results, Screen, View} from '../core/types.js' */
+
+/** How long a finish is enjoyed before the podium takes its place. */
+const LAP_OF_HONOUR = 1500;
+const RETRY_AFTER = 3000;
+
+/** @param {number} millis @returns {Promise<void>} */
+const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+/**
+ * @param {string} name `race` or `watch`.
+ * @param {string[]} parts The round's id.
+ * @returns {Promise<Screen>}
+ */
+export async function open(name, [id]) {
+  const screen = new RaceScreen(
+    await get(`rounds/${encodeURIComponent(id)}/race`),
+    name === 'race',
+  );
+  await screen.catchUp();
+  return screen;
+}
+
+class RaceScreen {
+  section = 'lobby';
+  /** @type {Climb | null} */
+  #climb = null;
+  /** @type {Results | null} */
+  #results = null;
+  #isLoading = false;
+  #snapshot;
+  #isRacing;
+
+  /** @param {Race} snapshot @param {boolean} isRacing */
+  constructor(snapshot, isRacing) {
+    this.race = snapshot.id;
+    this.#snapshot = snapshot;
+    this.#isRacing = isRacing;
+  }
+
+  title() {
+    return t('title-race');
+  }
+
+  /** @returns {View} */
+  view() {
+    const race = this.#snapshot;
+    if (this.#results) return podiumView(race, this.#results);
+    if (this.#climb) {
+      const stop =
+        this.#climb.game.may('add') || this.#climb.game.may('end_round')
+          ? null
+          : stopButton(race, 'pill');
+      return playView(this.#climb, {
+        extra: html`${stop}${raceClock(race)}`,
+        rivals: rivalsView(race),
+      });
+    }
+    if (race.start && !this.#isRacing) return watchView(race);
+    // The countdown redraws each second, so only a screen that is still shown enters the race.
+    queueMicrotask(() => this.#keepUp());
+    return countdownView(race, this.#isRacing);
+  }
+
+  /** @param {LiveEvent} event */
+  hear(event) {
+    this.#climb?.game.hear(event);
+    if (event.type !== 'race' || event.race.id !== this.race) return;
+    this.#adopt(event.race);
+    this.#keepUp();
+  }
+
+  async refresh() {
+    this.#adopt(await get(`rounds/${this.race}/race`));
+    await this.#climb?.game.refresh();
+    await this.catchUp();
+  }
+
+  /** Reads whatever the race's present phase shows. */
+  async catchUp() {
+    const { state, opened_at, start } = this.#snapshot;
+    if (this.#results) return;
+    if (state !== 'open') {
+      const enjoyed = pause(this.#climb?.game.justFinished ? LAP_OF_HONOUR : 0);
+      [this.#results] = await Promise.all([get(`rounds/${this.race}/results`), enjoyed]);
+      announce(t('race-results'));
+    } else if (now() >= opened_at && (this.#isRacing ? !this.#climb : !start)) {
+      await this.#begin();
+    } else {
+      return;
+    }
+    redraw();
+  }
+
+  async #begin() {
+    try {
+      if (this.#isRacing) this.#climb = new Climb(new Game(await get(`rounds/${this.race}/board`)));
+    } catch (error) {
+      // The refusal means that this clock ran ahead, and the next snapshot sets it right.
+      if (!failedWith(error, 'not_started')) throw error;
+    }
+    redraw();
+    this.#adopt(await get(`rounds/${this.race}/race`));
+  }
+
+  async #keepUp() {
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    const { state } = this.#snapshot;
+    try {
+      await this.catchUp();
+      if (state !== this.#snapshot.state) await this.catchUp();
+    } catch (error) {
+      toast(explain(error));
+      await pause(RETRY_AFTER);
+      redraw();
+    }
+    this.#isLoading = false;
+  }
+
+  /** @param {Race} race */
+  #adopt(race) {
+    const before = this.#snapshot;
+    if (race.revision < before.revision) return;
+    this.#snapshot = race;
+    const known = new Set(before.racers.filter(({ rank }) => rank).map(({ id }) => id));
+    const fresh = race.racers.find((racer) => racer.rank && !known.has(racer.id) && !isMe(racer));
+    if (!fresh || race.state !== 'open') return;
+    const time = duration(Math.floor((fresh.millis ?? 0) / 1000));
+    toast(t('racer-finished', { name: fresh.name, time, points: fresh.points ?? 0 }));
+  }
+}

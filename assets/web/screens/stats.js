@@ -1,0 +1,77 @@
+// The player's record in this place.
+
+import { get } from '../core/api.js';
+import { duration } from '../core/clock.js';
+import { date, number, t } from '../core/text.js';
+import { barChart } from '../ui/bars.js';
+import { icon } from '../ui/icons.js';
+import { html, nothing } from '../vendor/lit.js';
+
+/** @import {Screen, Streak, View} from '../core/types.js' */
+/** @typedef {{day: string, outcome: 'solved' | 'missed' | 'frozen' | 'excused'}} Day */
+/**
+ * @typedef {{played: number, spread: number[], wins: number, best_millis: number | null,
+ *   streak: Streak, days: Day[]}} Stats
+ */
+
+const MARKS = /** @type {const} */ ({ solved: 'check', frozen: 'snow', missed: 'close' });
+const DAY = 86_400_000;
+const WEEKS = 5;
+
+/** @returns {Promise<Screen>} */
+export async function open() {
+  /** @type {Stats} */
+  const stats = await get('stats');
+  return { section: 'stats', title: () => t('stats-title'), view: () => view(stats) };
+}
+
+/** @param {Stats} stats @returns {View} */
+function view({ played, spread, wins, best_millis, streak, days }) {
+  const figures = [
+    [number(played), t('figure-played')],
+    [number(spread.reduce((sum, count) => sum + count, 0)), t('figure-solved')],
+    [number(wins), t('figure-wins', { count: wins })],
+    [best_millis === null ? '–' : duration(Math.floor(best_millis / 1000)), t('figure-best-time')],
+  ];
+  const streaks = [
+    [number(streak.length), t('figure-streak')],
+    [number(streak.best), t('figure-best-streak')],
+    [number(streak.freezes), t('figure-freezes', { count: streak.freezes })],
+  ];
+  const list = (/** @type {string[][]} */ items) =>
+    html`<ul class="figures">${items.map(([value, label]) => html`<li><b>${value}</b> ${label}</li>`)}</ul>`;
+  const bars = spread.map((count, over) => ({
+    count,
+    label: over === 0 ? t('spread-par') : over === spread.length - 1 ? `≥${over}` : `+${over}`,
+  }));
+  return html`<div class="page">
+    <h1>${t('stats-title')}</h1>
+    <section class="card">${list(figures)}</section>
+    <section class="card">${barChart(t('stats-spread'), bars)}</section>
+    <section class="card">
+      <h2>${t('stats-dailies')}</h2>
+      ${list(streaks)}${days.length ? calendar(days) : nothing}
+      <p class="muted small">${t('stats-freezes')}</p>
+    </section>
+  </div>`;
+}
+
+/** @param {Day[]} days Oldest first. @returns {View} The weeks up to the latest, from Monday. */
+function calendar(days) {
+  const latest = new Date(days[days.length - 1].day);
+  const monday = latest.getTime() - (((latest.getUTCDay() + 6) % 7) + 7 * (WEEKS - 1)) * DAY;
+  const dates = Array.from({ length: 7 * WEEKS }, (_, index) =>
+    new Date(monday + index * DAY).toISOString().slice(0, 10),
+  );
+  const cell = (/** @type {string} */ day) => {
+    const outcome = days.find((known) => known.day === day)?.outcome ?? 'excused';
+    if (outcome === 'excused')
+      return html`<span aria-hidden="true">${date(day, { day: 'numeric' })}</span>`;
+    const label = t(`day-${outcome}`, { day: date(day, { day: 'numeric', month: 'long' }) });
+    return html`<span class=${outcome} role="img" aria-label=${label} title=${label}>${icon(MARKS[outcome])}</span>`;
+  };
+  return html`<div class="calendar">
+    ${dates.slice(0, 7).map((day) => html`<small aria-hidden="true">${date(day, { weekday: 'narrow' })}</small>`)}
+    ${dates.map(cell)}
+  </div>`;
+}

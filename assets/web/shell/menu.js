@@ -1,0 +1,62 @@
+// The links to the screens: a bar on a wide page, and a drawer on a narrow one.
+
+import { go, href } from '../core/address.js';
+import { state } from '../core/state.js';
+import { t } from '../core/text.js';
+import { attempt } from '../ui/controls.js';
+import { openDialog } from '../ui/dialog.js';
+import { icon } from '../ui/icons.js';
+import { html, nothing } from '../vendor/lit.js';
+import { screen } from './router.js';
+
+/** @import {View} from '../core/types.js' */
+/** @import {IconName} from '../ui/icons.js' */
+
+/** @returns {[section: string, icon: IconName][]} */
+function sections() {
+  const kind = state.place?.kind ?? 'site';
+  /** @type {[string, IconName][]} */
+  const all = [
+    ['daily', 'sun'],
+    ['practice', 'shuffle'],
+    [kind === 'site' ? 'rooms' : 'lobby', 'flag'],
+    ['archive', 'calendar'],
+    ['solver', 'route'],
+    ['stats', 'chart'],
+    ['leaderboard', 'trophy'],
+  ];
+  return all.filter(([name]) => kind !== 'none' || name === 'practice' || name === 'solver');
+}
+
+/** @returns {View} */
+export function navigation() {
+  const link = (/** @type {[string, IconName]} */ [section, picture]) => {
+    /** @param {MouseEvent} event */
+    const reopen = (event) => {
+      if (location.hash !== href(section)) return;
+      event.preventDefault();
+      go(href(section));
+    };
+    const current = screen?.section === section ? 'page' : nothing;
+    return html`<a href=${href(section)} aria-current=${current} @click=${reopen}>
+      ${icon(picture)}${t(`menu-${section}`)}
+    </a>`;
+  };
+  return html`<nav aria-label=${t('menu')}>
+    ${sections().map(link)}
+    ${state.room ? html`<a href=${href('rooms', null)}>${icon('door')}${t('room-exit')}</a>` : nothing}
+    ${
+      state.closeActivity
+        ? html`<button @click=${state.closeActivity}>${icon('door')}${t('back-to-chat')}</button>`
+        : nothing
+    }
+  </nav>`;
+}
+
+export function openMenu() {
+  const body = () => html`${navigation()}
+    <button class="menu-item" @click=${openSettings}>${icon('settings')}${t('settings')}</button>`;
+  openDialog(() => t('menu'), body, 'drawer');
+}
+
+export const openSettings = attempt(async () => (await import('./settings.js')).openSettings());

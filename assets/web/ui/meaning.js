@@ -1,0 +1,31 @@
+// What a word means.
+
+import { call, explain } from '../core/api.js';
+import { t } from '../core/text.js';
+import { toast } from './toast.js';
+
+/** @typedef {{playable: boolean, common: boolean, definition: {gloss: string, lemma: string | null} | null}} Facts */
+
+/** @param {string} word @returns {boolean} */
+export const isMasked = (word) => word.includes('•');
+
+/** @param {string} word @returns {Promise<string>} */
+export async function meaningOf(word) {
+  if (isMasked(word)) return t('meaning-blocked');
+  try {
+    /** @type {Facts} */
+    const { playable, common, definition } = await call('GET', `words/${encodeURIComponent(word)}`);
+    if (definition?.lemma)
+      return t('meaning-of-form', { word, ...definition, lemma: definition.lemma });
+    if (definition) return t('meaning', { word, gloss: definition.gloss });
+    if (!playable) return t('meaning-unlisted', { word });
+    return common ? t('meaning-common', { word }) : t('meaning-rare', { word });
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+/** @param {string} word */
+export async function showMeaning(word) {
+  toast(await meaningOf(word));
+}

@@ -1,0 +1,20 @@
+// Choosing what kind of puzzle to draw.
+
+import { t } from '../core/text.js';
+import { html } from '../vendor/lit.js';
+import { choice } from './controls.js';
+
+/** @import {View} from '../core/types.js' */
+/** @typedef {{length: number, difficulty: string}} Shape */
+
+/** @param {Shape} shape It is changed in place. @returns {View} */
+export function shapeChoices(shape) {
+  const lengths = ['3', '4', '5', '6'].map((length) => [length, length]);
+  const difficulties = ['easy', 'medium', 'hard'].map((name) => [name, t(`difficulty-${name}`)]);
+  return html`${choice(t('letters'), lengths, String(shape.length), (length) => {
+    shape.length = Number(length);
+  })}
+  ${choice(t('difficulty'), difficulties, shape.difficulty, (difficulty) => {
+    shape.difficulty = difficulty;
+  })}`;
+}
