@@ -12,11 +12,19 @@ mod cli;
 #[cfg(feature = "bot")]
 mod discord;
 #[cfg(feature = "bot")]
+mod model;
+#[cfg(feature = "bot")]
+mod pictures;
+#[cfg(all(test, feature = "bot"))]
+mod scenarios;
+#[cfg(feature = "bot")]
 mod scheduler;
 #[cfg(feature = "bot")]
 mod store;
 #[cfg(feature = "bot")]
 mod terminal;
+#[cfg(feature = "bot")]
+mod text;
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]

@@ -3,32 +3,32 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::courtesy::Guards;
 use super::lists::Vocabulary;
-use super::{App, Refusal, Result, offload};
+use super::spoilers::SpoilerGuard;
+use super::{App, Refusal, Result};
 use crate::game::{Difficulty, Shape};
-use crate::store::ServerId;
+use crate::model::ServerId;
 use crate::words::{Graph, Puzzle, Word};
 
 /// How many of a server's latest rounds a draw steers clear of.
 const RECENT_ROUNDS: usize = 50;
 /// With fewer pairs than this, a daily would soon feel the same.
-const VARIETY: usize = 100;
+pub(super) const VARIETY: usize = 100;
 
 /// What a member asked for. What they left out may give way to what the list can supply.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct ShapeFilter {
     pub length: Option<usize>,
     pub difficulty: Option<Difficulty>,
 }
 
-impl From<Shape> for Wish {
+impl From<Shape> for ShapeFilter {
     fn from(shape: Shape) -> Self {
         Self { length: Some(shape.length), difficulty: Some(shape.difficulty) }
     }
 }
 
-impl Wish {
+impl ShapeFilter {
     pub fn shape(self) -> Shape {
         Shape {
             length: self.length.unwrap_or(Shape::default().length),
@@ -56,7 +56,7 @@ pub(super) struct Drawn {
 }
 
 impl Drawn {
-    pub fn between(graph: &Graph, start: Word, goal: Word, difficulty: Difficulty) -> Option<Self> {
+    fn between(graph: &Graph, start: Word, goal: Word, difficulty: Difficulty) -> Option<Self> {
         let ladder = graph.ladder(&start, &goal)?;
         Some(Self {
             puzzle: Puzzle { start, goal, par: ladder.steps() },
@@ -75,7 +75,7 @@ impl Drawn {
 /// What a draw should stay away from.
 #[derive(Debug, Default)]
 pub(super) struct Avoid {
-    pub guards: Guards,
+    pub guard: SpoilerGuard,
     recent: HashSet<Word>,
     used: HashSet<[Word; 2]>,
 }
@@ -100,7 +100,7 @@ impl Avoid {
     }
 
     fn accepts(&self, standard: Standard, start: &Word, goal: &Word) -> bool {
-        !self.guards.spoilt_by(start, goal)
+        !self.guard.spoilt_by(start, goal)
             && (standard < Standard::UnusedPair
                 || !self.used.contains(&sorted([start.clone(), goal.clone()])))
             && (standard < Standard::FreshEnds
@@ -114,11 +114,15 @@ fn sorted(mut pair: [Word; 2]) -> [Word; 2] {
 }
 
 impl App {
-    /// A server's recent ends, and the puzzles that `guards` holds.
-    pub(super) async fn avoid(&self, server: Option<ServerId>, guards: Guards) -> Result<Avoid> {
-        let mut avoid = Avoid { guards, ..Avoid::default() };
+    /// A server's recent ends, and the puzzles that `guard` holds.
+    pub(super) async fn avoid(
+        &self,
+        server: Option<ServerId>,
+        guard: SpoilerGuard,
+    ) -> Result<Avoid> {
+        let mut avoid = Avoid { guard, ..Avoid::default() };
         if let Some(server) = server {
-            let pairs = self.store.read().await?.recent_pairs(server, RECENT_ROUNDS).await?;
+            let pairs = self.store.read().recent_pairs(server, RECENT_ROUNDS).await?;
             avoid.add_recent(pairs);
         }
         Ok(avoid)
@@ -136,7 +140,11 @@ impl App {
         let avoid = Arc::new(avoid);
         for standards in [&[Standard::FreshEnds, Standard::UnusedPair][..], &[Standard::NoSpoiler]]
         {
-            for &Shape { length, difficulty } in shapes {
+            for &shape in shapes {
+                if from.is_none() && self.supply(words, shape).await? == 0 {
+                    continue;
+                }
+                let (Shape { length, difficulty }, server) = (shape, words.server);
                 let graph = self.graph(words, length).await?;
                 let (words, from, avoid, mut rng) =
                     (words.clone(), from.cloned(), Arc::clone(&avoid), self.rng());
@@ -155,7 +163,7 @@ impl App {
                         if from.as_ref() == Some(&goal) { (goal, start) } else { (start, goal) };
                     Drawn::between(&graph, start, goal, difficulty)
                 };
-                if let Some(drawn) = offload(attempt).await? {
+                if let Some(drawn) = self.heavy(server, attempt).await? {
                     return Ok(drawn);
                 }
             }
@@ -167,25 +175,23 @@ impl App {
         .into())
     }
 
-    /// How many fair pairs a shape has, counting no further than `enough`.
-    pub(super) async fn supply(
+    /// The puzzle between two chosen ends, if they have a ladder.
+    pub(super) async fn puzzle_between(
         &self,
         words: &Vocabulary,
-        shape: Shape,
-        enough: usize,
-    ) -> Result<usize> {
-        let (graph, words) = (self.graph(words, shape.length).await?, words.clone());
-        offload(move || {
-            graph.count_fair(shape.difficulty.par(), words.anchors(shape.length).as_deref(), enough)
-        })
-        .await
+        ends: [&Word; 2],
+        difficulty: Difficulty,
+    ) -> Result<Option<Drawn>> {
+        let [start, goal] = ends.map(Word::clone);
+        let graph = self.graph(words, start.length()).await?;
+        self.search(&graph, move |graph| Drawn::between(graph, start, goal, difficulty)).await
     }
 
     /// The shapes that have a fair pair, by length and then difficulty.
     pub(super) async fn playable(&self, words: &Vocabulary) -> Result<Vec<Shape>> {
         let mut playable = Vec::new();
         for shape in (Shape { length: 0, difficulty: Difficulty::Easy }).nearest() {
-            if self.supply(words, shape, 1).await? > 0 {
+            if self.supply(words, shape).await? > 0 {
                 playable.push(shape);
             }
         }
@@ -214,7 +220,7 @@ impl App {
         enough: usize,
     ) -> Result<Option<Shape>> {
         for &shape in shapes {
-            if self.supply(words, shape, enough).await? >= enough {
+            if self.supply(words, shape).await? >= enough {
                 return Ok(Some(shape));
             }
         }

@@ -2,10 +2,12 @@
 
 use jiff::Timestamp;
 
+use super::Shown;
+use super::board::RejectedWords;
 use super::lists::upload::Choices;
-use super::rounds::moves::Stumble;
 use crate::game::Shape;
-use crate::store::{ChannelRules, DraftId, RoundId, StoreError};
+use crate::model::{ChannelRules, DraftId, RoundId};
+use crate::store::StoreError;
 use crate::words::reader::ReadError;
 use crate::words::{Word, WordError};
 
@@ -39,7 +41,12 @@ impl From<Refusal> for Error {
 /// Why a request is declined.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Refusal {
+    /// The caller is flooding the game.
+    SlowDown,
+    /// Too much is waiting already, and nothing was done.
+    Busy,
     ServerOnly,
+    ModeratorsOnly,
 
     NotAWord {
         text: String,
@@ -83,9 +90,9 @@ pub enum Refusal {
     ScoreLocked,
     NothingToSubmitTo,
     BadLadder {
-        /// Of the puzzle that it was judged for, as they may be shown.
-        ends: [String; 2],
-        why: Stumble,
+        /// Of the puzzle that it was judged for.
+        ends: [Shown; 2],
+        why: RejectedWords,
     },
     NoReviewYet,
     NothingToShare,

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::{App, Result};
-use crate::store::{ChannelId, Server, ServerId, Task, Tx};
+use crate::model::{ChannelId, Server, ServerId, Task};
+use crate::store::Tx;
 
 /// Servers are marked in batches, so that a roll call never keeps the writer for long.
 const BATCH: usize = 100;
@@ -19,18 +20,25 @@ impl App {
         shard_count: u32,
         present: &[ServerId],
     ) -> Result<()> {
-        let stored = self.store.read().await?.servers_of_shard(shard, shard_count).await?;
+        let stored = self.store.read().servers_of_shard(shard, shard_count).await?;
         let believed: HashSet<ServerId> =
             stored.iter().filter(|(_, left_at)| left_at.is_none()).map(|(id, _)| *id).collect();
         let present: HashSet<ServerId> = present.iter().copied().collect();
-        let mistaken: Vec<ServerId> = believed.symmetric_difference(&present).copied().collect();
+        let mistaken =
+            believed.symmetric_difference(&present).map(|id| (*id, present.contains(id)));
+        let mut mistaken: Vec<(ServerId, bool)> = mistaken.collect();
+        // Locks are taken in order, as an erasure takes them.
+        mistaken.sort_unstable();
         for batch in mistaken.chunks(BATCH) {
-            let mut tx = self.store.write().await?;
-            for id in batch {
-                let server = tx.lock_server(*id).await?;
-                mark(&mut tx, server, present.contains(id), self.now()).await?;
-            }
-            tx.commit().await?;
+            let (batch, now) = (batch.to_vec(), self.now());
+            let mark_all = async move |tx: &mut Tx| -> Result<()> {
+                for (id, present) in batch {
+                    let server = tx.lock_server(id).await?;
+                    mark(tx, server, present, now).await?;
+                }
+                Ok(())
+            };
+            self.store.write(mark_all).await?;
         }
         self.note_roll_call(shard, shard_count);
         Ok(())
@@ -43,28 +51,32 @@ impl App {
         locale: &str,
         system_channel: Option<ChannelId>,
     ) -> Result<()> {
-        let known =
-            self.store.read().await?.server(id).await?.filter(|server| server.left_at.is_none());
+        let known = self.store.read().server(id).await?.filter(|server| server.left_at.is_none());
         if let Some(server) = known.as_ref().filter(|server| server.locale == locale) {
             self.remember(server);
             return Ok(());
         }
-        let mut tx = self.store.write().await?;
-        let server = Server { locale: locale.to_owned(), ..tx.lock_server(id).await? };
-        self.remember(&server);
-        mark(&mut tx, server, true, self.now()).await?;
-        if let (None, Some(channel)) = (known, system_channel) {
-            tx.post_once(id, Task::Greet(channel), self.now()).await?;
-        }
-        Ok(tx.commit().await?)
+        let (locale, now) = (locale.to_owned(), self.now());
+        let join = async move |tx: &mut Tx| -> Result<Server> {
+            let server = Server { locale, ..tx.lock_server(id).await? };
+            mark(tx, server.clone(), true, now).await?;
+            if let (None, Some(channel)) = (known, system_channel) {
+                tx.post_once(id, Task::Greet(channel), now).await?;
+            }
+            Ok(server)
+        };
+        self.remember(&self.store.write(join).await?);
+        Ok(())
     }
 
     /// Notes that the bot was removed from a server.
     pub async fn left(&self, id: ServerId) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        let server = tx.lock_server(id).await?;
-        mark(&mut tx, server, false, self.now()).await?;
-        Ok(tx.commit().await?)
+        let now = self.now();
+        let leave = async move |tx: &mut Tx| {
+            let server = tx.lock_server(id).await?;
+            mark(tx, server, false, now).await
+        };
+        self.store.write(leave).await
     }
 }
 
@@ -74,7 +86,7 @@ async fn mark(tx: &mut Tx, mut server: Server, present: bool, now: Timestamp) ->
         // So that a server that adds the bot again is greeted again.
         tx.forget_greeting(server.id).await?;
     } else if server.left_at.take().is_some() {
-        tx.schedule(server.id, Task::Turn, now).await?;
+        tx.schedule(server.id, Task::StartDay, now).await?;
         tx.schedule(server.id, Task::Timer, now).await?;
     }
     Ok(tx.save_server(&server).await?)

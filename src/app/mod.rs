@@ -1,22 +1,25 @@
-//! Use cases: a request in, a typed outcome out.
+//! Use cases: a caller and an intent in, a view out.
 
+pub mod board;
 mod clock;
-mod courtesy;
-mod definitions;
 mod draw;
 mod error;
+mod events;
+mod fair_queue;
+pub mod gate;
+mod heavy;
 pub mod lists;
-pub mod lookup;
 mod membership;
+pub mod modes;
 mod privacy;
 pub mod rounds;
-pub mod setup;
-pub mod solve;
+pub mod settings;
+pub mod solver;
+mod spoilers;
 pub mod standings;
 mod tidy;
 
-use std::sync::Arc;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -25,13 +28,19 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 pub use clock::{Clock, ManualClock, SystemClock};
-pub use definitions::Definition;
-pub use draw::Wish;
+pub use draw::ShapeFilter;
 pub use error::{Error, Refusal, Result};
+pub use events::Listener;
+use fair_queue::FairQueue;
+use gate::Gate;
+pub use gate::{Caller, Moderator};
+use heavy::offload;
 use lists::Library;
+pub use lists::Shown;
 use tidy::Tidying;
 
-use crate::store::{self, ChannelId, PlayerId, Server, ServerId, Store, StoreError};
+use crate::model::{Server, ServerId};
+use crate::store::{self, Store, StoreError};
 
 /// How many servers' settings are remembered for when the database is away.
 const REMEMBERED_SERVERS: usize = 20_000;
@@ -41,32 +50,13 @@ pub struct App {
     store: Store,
     clock: Arc<dyn Clock>,
     rng: Mutex<StdRng>,
+    gate: Gate,
+    heavy: FairQueue,
+    /// Of those who ask for a server's daily at once, one draws it.
+    daily_draws: FairQueue,
     library: Library,
-    last_known: Cache<ServerId, Arc<Server>>,
+    last_known: Cache<ServerId, Server>,
     tidying: Mutex<Tidying>,
-}
-
-/// Who asks, where and when.
-#[derive(Debug, Clone)]
-pub struct Visit {
-    pub player: PlayerId,
-    pub name: String,
-    pub server: Option<Server>,
-    pub channel: ChannelId,
-    pub thread_of: Option<ChannelId>,
-    pub now: Timestamp,
-    /// The database did not answer, so `server` is as it was last seen.
-    pub offline: bool,
-}
-
-impl Visit {
-    pub fn server(&self) -> Result<&Server> {
-        Ok(self.server.as_ref().ok_or(Refusal::ServerOnly)?)
-    }
-
-    pub fn server_id(&self) -> Option<ServerId> {
-        self.server.as_ref().map(|server| server.id)
-    }
 }
 
 impl App {
@@ -76,6 +66,9 @@ impl App {
             store,
             clock,
             rng: Mutex::new(StdRng::seed_from_u64(seed.unwrap_or_else(rand::random))),
+            gate: Gate::new(),
+            heavy: heavy::queue(),
+            daily_draws: FairQueue::one_a_server(),
             library: Library::new(),
             last_known: Cache::new(REMEMBERED_SERVERS),
             tidying: Mutex::default(),
@@ -92,21 +85,13 @@ impl App {
 
     /// A server's settings as they are now.
     pub async fn server(&self, id: ServerId) -> store::Result<Server> {
-        let server = self.store.read().await?.server(id).await?.unwrap_or_else(|| Server::new(id));
+        let server = self.store.read().server(id).await?.unwrap_or_else(|| Server::new(id));
         self.remember(&server);
         Ok(server)
     }
 
-    /// A server's settings, or with `true`, the last seen while the database is away.
-    pub async fn server_or_last_known(&self, id: ServerId) -> Result<(Server, bool)> {
-        match promptly(self.server(id)).await {
-            Ok(server) => Ok((server, false)),
-            Err(error) => Ok((Server::clone(&*self.last_known.get(&id).ok_or(error)?), true)),
-        }
-    }
-
     fn remember(&self, server: &Server) {
-        self.last_known.insert(server.id, Arc::new(server.clone()));
+        self.last_known.insert(server.id, server.clone());
     }
 
     /// A generator for one draw, which may then go to another thread.
@@ -116,13 +101,8 @@ impl App {
 }
 
 /// Gives up on a read that the answer can do without.
-async fn promptly<T>(read: impl Future<Output = store::Result<T>>) -> store::Result<T> {
+async fn with_timeout<T>(read: impl Future<Output = store::Result<T>>) -> store::Result<T> {
     tokio::time::timeout(Duration::from_millis(1200), read)
         .await
         .unwrap_or(Err(StoreError::TimedOut))
-}
-
-/// Runs CPU work off the async threads.
-pub async fn offload<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::fault)
 }

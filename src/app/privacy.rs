@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::Value;
 
-use super::{App, Error, Result, Visit, offload};
+use super::{App, Caller, Error, Result};
 
 /// Discord takes files of 10 MiB everywhere.
 const LARGEST_PLAIN_EXPORT: usize = 8 << 20;
@@ -20,19 +20,18 @@ pub struct Export {
 
 impl App {
     /// Everything that is stored about the caller, from every server.
-    pub async fn export_player(&self, visit: &Visit) -> Result<Export> {
-        let mut data = self.store.read().await?.export_player(visit.player).await?;
-        data.insert("user_id".to_owned(), visit.player.to_string().into());
-        data.insert("exported_at".to_owned(), visit.now.to_string().into());
-        let export = offload(move || Export::of(&data.into())).await?;
+    pub async fn export_player(&self, caller: &Caller) -> Result<Export> {
+        let mut data = self.store.read().export_player(caller.player).await?;
+        data.insert("user_id".to_owned(), caller.player.to_string().into());
+        data.insert("exported_at".to_owned(), caller.now.to_string().into());
+        let export = self.heavy(caller.server_id(), move || Export::of(&data.into())).await?;
         export.map_err(Error::fault)
     }
 
     /// Erases the caller from every server.
-    pub async fn erase_player(&self, visit: &Visit) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        tx.erase_player(visit.player).await?;
-        Ok(tx.commit().await?)
+    pub async fn erase_player(&self, caller: &Caller) -> Result<()> {
+        let player = caller.player;
+        Ok(self.store.write(async move |tx| tx.erase_player(player).await).await?)
     }
 }
 

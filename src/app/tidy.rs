@@ -7,7 +7,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::lists::upload::DRAFT_LIFE;
 use super::{App, Result};
-use crate::store::{Expiring, Server, ServerId};
+use crate::model::{Server, ServerId};
+use crate::store::{Expiring, Tx};
 
 const EVERY: SignedDuration = SignedDuration::from_hours(1);
 const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -15,7 +16,7 @@ const LIVES: [(Expiring, SignedDuration); 4] = [
     (Expiring::DoneJobs, SignedDuration::from_hours(3 * 24)),
     (Expiring::ParkedJobs, MONTH),
     (Expiring::Drafts, DRAFT_LIFE),
-    (Expiring::PracticeRounds, MONTH),
+    (Expiring::PrivateRounds, MONTH),
 ];
 /// How many of a server's rows one transaction deletes.
 const BATCH: usize = 500;
@@ -42,14 +43,13 @@ impl App {
             tidying.called.clone()
         };
         for (shard, count) in shards {
-            let departed =
-                (self.store.read().await?).departed_servers(shard, count, now - MONTH).await?;
+            let departed = self.store.read().departed_servers(shard, count, now - MONTH).await?;
             for server in departed {
                 while self.erase_some_of(server, now - MONTH).await? {}
             }
         }
         for (rows, life) in LIVES {
-            while self.expire_some(rows, now - life).await? {}
+            while self.store.write(async move |tx| tx.expire(rows, now - life).await).await? {}
         }
         Ok(())
     }
@@ -64,28 +64,22 @@ impl App {
 
     /// Gives whether there is more to erase. A server that adds the bot meanwhile keeps the rest.
     async fn erase_some_of(&self, id: ServerId, left_by: Timestamp) -> Result<bool> {
-        let mut tx = self.store.write().await?;
-        let left_at = tx.lock_server(id).await?.left_at;
-        if left_at.is_none_or(|left_at| left_at > left_by) {
-            return Ok(false);
-        }
-        // Its settings go first, so that they never name a list that is gone.
-        let blank = Server { left_at, ..Server::new(id) };
-        tx.save_server(&blank).await?;
-        let more = tx.erase_server(id, BATCH).await?;
-        tx.commit().await?;
-        if !more {
+        let erase = async move |tx: &mut Tx| -> Result<Option<bool>> {
+            let left_at = tx.lock_server(id).await?.left_at;
+            if left_at.is_none_or(|left_at| left_at > left_by) {
+                return Ok(None);
+            }
+            // Its settings go first, so that they never name a list that is gone.
+            let blank = Server { left_at, ..Server::new(id) };
+            tx.save_server(&blank).await?;
+            Ok(Some(tx.erase_server(id, BATCH).await?))
+        };
+        let more = self.store.write(erase).await?;
+        if more == Some(false) {
             self.last_known.remove(&id);
             tracing::info!(server = %id, "erased the data of a server that removed the bot");
         }
-        Ok(more)
-    }
-
-    async fn expire_some(&self, rows: Expiring, until: Timestamp) -> Result<bool> {
-        let mut tx = self.store.write().await?;
-        let more = tx.expire(rows, until).await?;
-        tx.commit().await?;
-        Ok(more)
+        Ok(more == Some(true))
     }
 
     fn tidying(&self) -> MutexGuard<'_, Tidying> {

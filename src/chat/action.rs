@@ -5,8 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::app::lists::upload::Choices;
+use crate::app::standings::LeaderboardKind;
 use crate::game::{Period, Shape};
-use crate::store::{DraftId, Game, PlayerId, RoundId};
+use crate::model::{DraftId, PlayerId, RoundId};
 use crate::words::Word;
 
 /// What a button asks for.
@@ -42,8 +43,8 @@ pub enum Press {
     Add,
     Undo,
     Hint,
-    /// Asks before giving up.
-    Ask,
+    #[strum(serialize = "ask")]
+    ConfirmGiveUp,
     Quit,
     Back,
     Retry,
@@ -66,7 +67,7 @@ pub struct Ways {
 pub struct Ranks {
     /// Who may turn a public page in place; others get a private copy. A private page has none.
     pub owner: Option<PlayerId>,
-    pub game: Game,
+    pub game: LeaderboardKind,
     pub period: Period,
     pub page: u16,
 }

@@ -5,7 +5,7 @@ use super::context::{Context, Outcome};
 use super::moderation::lists::language_name;
 use super::options::Options;
 use super::{Reply, Suggestion};
-use crate::app::setup::zone_names;
+use crate::app::settings::zone_names;
 use crate::words::Language;
 
 const MAX_SUGGESTIONS: usize = 25;
@@ -22,7 +22,7 @@ pub async fn suggest(
     {
         Some(Kind::Suggested(Source::Words)) => {
             let other = options.text(if focused == "from" { "to" } else { "from" });
-            let words = cx.app.completions(&cx.visit, typed, other, MAX_SUGGESTIONS).await?;
+            let words = cx.app.completions(&cx.caller, typed, other, MAX_SUGGESTIONS).await?;
             words.iter().map(|word| plain(word.as_str().to_owned())).collect()
         }
         Some(Kind::Suggested(Source::Zones)) => {
@@ -39,7 +39,7 @@ pub async fn suggest(
                 label: language_name(language, cx.locale),
                 value: language.code().to_owned(),
             });
-            let words = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
+            let words = cx.app.vocabulary(cx.caller.server.as_ref()).await?;
             let all = built_in.chain(words.recipe.uploads.keys().cloned().map(plain));
             all.filter(|list| list.label.to_lowercase().contains(&typed.trim().to_lowercase()))
                 .collect()

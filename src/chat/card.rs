@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::markup::{fit, shorten};
-use crate::store::RoleId;
+use crate::model::RoleId;
 
 /// The most characters that one message may hold.
 pub const MAX_TEXT: usize = 2000;

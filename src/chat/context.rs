@@ -1,70 +1,62 @@
 //! What every handler is given, and how it fails.
 
-use super::{Chat, Locale, Permission, Reply, Request};
-use crate::app::{self, App, Refusal, Visit};
-use crate::store::{PlayerId, Server};
+use super::renderer::Renderer;
+use super::{Chat, Reply, Request};
+use crate::app::{self, App, Caller, Moderator, Refusal};
+use crate::model::{Permission, PlayerId, Server};
+use crate::text::Locale;
 
-/// One request, with its server's settings loaded.
+/// One request, which the gate has let in.
 pub struct Context<'a> {
     pub chat: &'a Chat,
     pub app: &'a App,
     pub request: &'a Request,
-    pub visit: Visit,
+    pub caller: Caller,
     /// The caller's language, for private replies.
     pub locale: Locale,
 }
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum HandlerError {
     App(app::Error),
     /// Refused before any use case ran, in these words.
     Declined(String),
 }
 
-pub type Outcome<T = Reply> = Result<T, Failure>;
+pub type Outcome<T = Reply> = Result<T, HandlerError>;
 
-impl From<app::Error> for Failure {
+impl From<app::Error> for HandlerError {
     fn from(error: app::Error) -> Self {
         Self::App(error)
     }
 }
 
-impl From<Refusal> for Failure {
+impl From<Refusal> for HandlerError {
     fn from(refusal: Refusal) -> Self {
         Self::App(refusal.into())
     }
 }
 
 impl<'a> Context<'a> {
-    pub async fn load(chat: &'a Chat, request: &'a Request) -> Outcome<Self> {
-        let (app, Request { caller, place, .. }) = (chat.app(), request);
-        let now = app.now();
-        let (server, offline) = match place.server {
-            Some(id) => app
-                .server_or_last_known(id)
-                .await
-                .map(|(server, offline)| (Some(server), offline))?,
-            None => (None, false),
-        };
-        let visit = Visit {
-            player: caller.id,
-            name: caller.name.clone(),
-            server,
-            channel: place.channel,
-            thread_of: place.thread_of,
-            now,
-            offline,
-        };
-        Ok(Self { chat, app, request, visit, locale: caller.locale })
+    pub fn new(chat: &'a Chat, request: &'a Request, caller: Caller) -> Self {
+        Self { chat, app: chat.app(), request, caller, locale: request.sender.locale }
+    }
+
+    pub fn moderator(&self) -> Outcome<Moderator<'_>> {
+        Ok(self.caller.moderator()?)
+    }
+
+    pub fn renderer(&self) -> Renderer<'a> {
+        Renderer { app: self.app, server: self.caller.server_id() }
     }
 
     /// The language of a reply that the channel sees.
     pub fn public_locale(&self) -> Locale {
-        let server = self.visit.server.as_ref();
+        let server = self.caller.server.as_ref();
         let chosen = server.and_then(|server| server.language.as_deref()).map(Locale::from_tag);
         chosen
             .or(self.request.place.server_locale)
-            .or(server.map(Locale::of_server))
+            .or(server.map(server_locale))
             .unwrap_or(self.locale)
     }
 
@@ -74,13 +66,11 @@ impl<'a> Context<'a> {
     }
 
     pub fn may_attach(&self) -> bool {
-        self.request.place.bot_permissions.has(Permission::AttachFiles)
+        self.request.place.bot_permissions.contains(Permission::AttachFiles)
     }
 }
 
-impl Locale {
-    /// The language of a server's posts.
-    pub(super) fn of_server(server: &Server) -> Self {
-        Self::from_tag(server.language.as_ref().unwrap_or(&server.locale))
-    }
+/// The language of a server's posts.
+pub fn server_locale(server: &Server) -> Locale {
+    Locale::from_tag(server.language.as_ref().unwrap_or(&server.locale))
 }

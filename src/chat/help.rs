@@ -2,10 +2,11 @@
 
 use super::action::Action;
 use super::catalog::{Access, COMMANDS};
-use super::{Button, Card, Request, say};
+use super::{Button, Card, Request};
+use crate::text::say;
 
 pub fn card(request: &Request, moderators: bool) -> Card {
-    let (locale, in_server) = (request.caller.locale, request.place.server.is_some());
+    let (locale, in_server) = (request.sender.locale, request.place.server.is_some());
     let commands = COMMANDS.iter().filter(|command| match command.access {
         Access::Anywhere => !moderators,
         Access::Members => !moderators && in_server,

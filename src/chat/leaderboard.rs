@@ -5,17 +5,19 @@ use super::catalog::choice_label;
 use super::context::{Context, Outcome};
 use super::markup::escape;
 use super::options::Options;
-use super::{Button, Card, Locale, Reply, say};
+use super::{Button, Card, Reply};
+use crate::app::standings::{LeaderboardKind, Table};
 use crate::game::Period;
-use crate::store::{Game, Table};
+use crate::text::{Locale, say};
 
-const GAMES: [Game; 3] = [Game::Daily, Game::Challenges, Game::Streaks];
+const GAMES: [LeaderboardKind; 3] =
+    [LeaderboardKind::Daily, LeaderboardKind::Challenges, LeaderboardKind::Streaks];
 /// Rows of each board in the overview.
 const TOP: usize = 3;
 const PAGE: usize = 10;
 
 pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
-    let (locale, owner) = (cx.public_locale(), Some(cx.visit.player));
+    let (locale, owner) = (cx.public_locale(), Some(cx.caller.player));
     let period = options.choice("period").unwrap_or(Period::Month);
     if let Some(game) = options.choice("game") {
         return page(cx, Ranks { owner, game, period, page: 0 }, locale).await.map(Reply::Public);
@@ -25,7 +27,7 @@ pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         say!(locale, "leaderboard", period = choice_label(period.into(), locale))
     )];
     for game in GAMES {
-        let table = cx.app.leaderboard(&cx.visit, game, period, 0..TOP).await?;
+        let table = cx.app.leaderboard(&cx.caller, game, period, 0..TOP).await?;
         lines.push(format!("**{}**", choice_label(game.into(), locale)));
         lines.extend(rows(cx, &table, game, locale));
     }
@@ -34,7 +36,7 @@ pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 }
 
 pub async fn turn(cx: &Context<'_>, ranks: Ranks) -> Outcome {
-    let owner = ranks.owner.filter(|&owner| owner == cx.visit.player);
+    let owner = ranks.owner.filter(|&owner| owner == cx.caller.player);
     let card = page(cx, Ranks { owner, ..ranks }, cx.page_locale(owner)).await?;
     Ok(if owner == ranks.owner { Reply::Update(card) } else { Reply::Private(card) })
 }
@@ -43,7 +45,7 @@ async fn page(cx: &Context<'_>, mut ranks: Ranks, locale: Locale) -> Outcome<Car
     let Ranks { game, period, .. } = ranks;
     let read = |page: u16| {
         cx.app.leaderboard(
-            &cx.visit,
+            &cx.caller,
             game,
             period,
             usize::from(page) * PAGE..(usize::from(page) + 1) * PAGE,
@@ -57,7 +59,7 @@ async fn page(cx: &Context<'_>, mut ranks: Ranks, locale: Locale) -> Outcome<Car
     }
     let name = choice_label(game.into(), locale);
     let heading = match game {
-        Game::Streaks => name,
+        LeaderboardKind::Streaks => name,
         _ => say!(
             locale,
             "leaderboard-of",
@@ -91,28 +93,28 @@ fn game_button(ranks: Ranks, locale: Locale) -> Button {
     Button::new(Action::Ranks(ranks), choice_label(ranks.game.into(), locale))
 }
 
-fn rows(cx: &Context<'_>, table: &Table, game: Game, locale: Locale) -> Vec<String> {
+fn rows(cx: &Context<'_>, table: &Table, game: LeaderboardKind, locale: Locale) -> Vec<String> {
     let how_to_join = match game {
-        Game::Daily => "board-empty-daily",
-        Game::Challenges => "board-empty-challenges",
-        Game::Streaks => "board-empty-streaks",
+        LeaderboardKind::Daily => "board-empty-daily",
+        LeaderboardKind::Challenges => "board-empty-challenges",
+        LeaderboardKind::Streaks => "board-empty-streaks",
     };
     if table.rows.is_empty() {
         return vec![say!(locale, how_to_join)];
     }
     let mut lines = Vec::new();
     for row in &table.rows {
-        let score = if game == Game::Streaks {
+        let score = if game == LeaderboardKind::Streaks {
             say!(locale, "days", days = row.score)
         } else {
             say!(locale, "points", points = row.score)
         };
-        let marker = if row.player == cx.visit.player { " ◀" } else { "" };
+        let marker = if row.player == cx.caller.player { " ◀" } else { "" };
         // A bare "1." would start a list, which Discord renumbers.
         lines.push(format!("**{}.** {} · {score}{marker}", row.rank, escape(&row.name)));
     }
-    if table.rows.iter().all(|row| row.player != cx.visit.player) {
-        lines.push(format!("-# {}", say!(locale, "board-absent", name = escape(&cx.visit.name))));
+    if table.rows.iter().all(|row| row.player != cx.caller.player) {
+        lines.push(format!("-# {}", say!(locale, "board-absent", name = escape(&cx.caller.name))));
     }
     lines
 }

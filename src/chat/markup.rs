@@ -5,7 +5,7 @@ use std::fmt::Display;
 use jiff::Timestamp;
 
 use super::card::MAX_TEXT;
-use crate::store::ChannelId;
+use crate::model::ChannelId;
 
 /// The most characters of a user's text that a message repeats.
 const MAX_QUOTED: usize = 32;
@@ -66,17 +66,26 @@ pub fn ladder_line(words: &[String], room: usize) -> String {
     format!("{} … {}", words[..kept].join(" "), words[words.len() - kept..].join(" "))
 }
 
-/// As many lines as fit in `room`, and then what `more` says of the rest.
-pub fn lines_within(lines: Vec<String>, room: usize, more: impl Fn(usize) -> String) -> String {
-    let all = lines.join("\n");
-    if width(&all) <= room {
-        return all;
+/// As many lines as fit in `room`, and then what `more` says of the rest, which are never made.
+pub fn lines_within(
+    lines: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>,
+    room: usize,
+    more: impl Fn(usize) -> String,
+) -> String {
+    let (lines, mut kept, mut used) = (lines.into_iter(), Vec::new(), 0);
+    let total = lines.len();
+    for line in lines {
+        used += width(&line) + 1;
+        kept.push(line);
+        if used > room + 1 {
+            let room = room.saturating_sub(width(&more(total)));
+            while let Some(last) = kept.pop_if(|_| used > room) {
+                used -= width(&last) + 1;
+            }
+            kept.push(more(total - kept.len()));
+            break;
+        }
     }
-    let mut left = room.saturating_sub(width(&more(lines.len())));
-    let fits =
-        |line: &&String| left.checked_sub(width(line) + 1).inspect(|rest| left = *rest).is_some();
-    let mut kept: Vec<String> = lines.iter().take_while(fits).cloned().collect();
-    kept.push(more(lines.len() - kept.len()));
     kept.join("\n")
 }
 
@@ -90,7 +99,7 @@ pub fn fit(text: String) -> String {
     if width(&text) <= MAX_TEXT {
         return text;
     }
-    let lines = text.lines().map(|line| shorten(line, MAX_TEXT / 4)).collect();
+    let lines = text.lines().map(|line| shorten(line, MAX_TEXT / 4)).collect::<Vec<_>>();
     let kept = lines_within(lines, MAX_TEXT - 4, |_| "…".to_owned());
     let in_code = kept.lines().filter(|line| line.starts_with("```")).count() % 2 == 1;
     if in_code { kept + "\n```" } else { kept }

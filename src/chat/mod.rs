@@ -1,7 +1,7 @@
-//! Commands, buttons and the cards that answer them, for any front end.
+//! Commands, buttons and the cards that answer them, for any front end that speaks in messages.
 //!
-//! A front end hands each interaction to [`Chat::answer`], which throttles it, parses and
-//! authorises it, runs its use case and renders a card.
+//! A front end hands each interaction to [`Chat::answer`], which parses it, takes it through the
+//! gate to its use case, and renders the view as a card.
 
 mod action;
 mod autocomplete;
@@ -10,71 +10,46 @@ pub mod catalog;
 mod context;
 mod help;
 mod leaderboard;
-mod locale;
 mod markup;
-mod metrics;
+#[cfg(test)]
+mod message_tests;
 mod moderation;
+mod modes;
 mod options;
 mod phrases;
-pub mod pictures;
 mod platform;
 mod play;
+mod posts;
 mod privacy;
 mod refusal;
+mod renderer;
 mod request;
 mod route;
 mod solver;
 mod stats;
-mod studio;
-mod throttle;
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::time::Instant;
 
-use futures_util::FutureExt;
-use tokio::sync::Semaphore;
-
+pub use action::Action;
 pub use card::{Button, Card, Deferral, File, Form, MAX_TEXT, Reply, Style, Suggestion};
-use context::Failure;
-pub use locale::Locale;
-pub(crate) use locale::say;
-pub use metrics::Metrics;
-pub use platform::{
-    CALL_TIMEOUT, DownloadError, Permission, Permissions, Platform, Sighting, Undelivered,
-};
-pub use play::posts::Post;
-pub use request::{Attachment, Caller, Input, Place, Request, Value};
+use context::{Context, HandlerError};
+pub use platform::{CALL_TIMEOUT, DownloadError, Platform, PostLookup, Undelivered};
+pub use posts::Post;
+pub use request::{Attachment, Input, Place, Request, Sender, Value};
 use route::Route;
-use studio::Studio;
-use throttle::Throttle;
 
-use crate::app::{App, Error};
-use crate::store::StoreError;
-
-/// Past this many requests at once, a new one would only slow the rest, so it is turned away.
-const MAX_IN_FLIGHT: usize = 256;
+use crate::app::gate::{Denial, FaultKind};
+use crate::app::{App, Refusal};
+use crate::text::say;
 
 pub struct Chat {
     app: Arc<App>,
     platform: Arc<dyn Platform>,
-    throttle: Option<Throttle>,
-    in_flight: Semaphore,
-    studio: Studio,
-    metrics: Metrics,
 }
 
 impl Chat {
-    /// With `throttle`, a member who floods the bot is slowed.
-    pub fn new(app: Arc<App>, platform: Arc<dyn Platform>, throttle: bool) -> Self {
-        Self {
-            app,
-            platform,
-            throttle: throttle.then(Throttle::new),
-            in_flight: Semaphore::new(MAX_IN_FLIGHT),
-            studio: Studio::new(),
-            metrics: Metrics::new(),
-        }
+    pub fn new(app: Arc<App>, platform: Arc<dyn Platform>) -> Self {
+        Self { app, platform }
     }
 
     pub fn app(&self) -> &App {
@@ -85,10 +60,6 @@ impl Chat {
         &*self.platform
     }
 
-    pub fn metrics(&self) -> &Metrics {
-        &self.metrics
-    }
-
     /// How to hold a request open if its answer is slow.
     pub fn deferral(&self, request: &Request) -> Deferral {
         Route::of(request).deferral(request)
@@ -96,39 +67,32 @@ impl Chat {
 
     /// The reply to a request that was turned away with nothing done.
     pub fn busy(request: &Request) -> Reply {
-        apology(request, Card::new([say!(request.caller.locale, "busy")]))
+        apology(request, refusal::card(Refusal::Busy, request))
     }
 
-    /// Answers a request. It may commit, so never cancel it: defer instead.
-    pub async fn answer(&self, request: Request) -> Reply {
-        let (started, locale) = (Instant::now(), request.caller.locale);
-        if self.throttle.as_ref().is_some_and(|throttle| !throttle.admit(&request, self.app.now()))
-        {
-            return apology(&request, Card::new([say!(locale, "slow-down")]));
-        }
-        let Ok(_slot) = self.in_flight.try_acquire() else {
-            self.metrics.fault("shed");
-            return Self::busy(&request);
-        };
+    /// Answers a request. Dropping the future does not stop the work.
+    pub async fn answer(self: &Arc<Self>, request: impl Into<Arc<Request>>) -> Reply {
+        let request: Arc<Request> = request.into();
         let route = Route::of(&request);
-        let label = route.label();
-        let outcome = AssertUnwindSafe(route.follow(self, &request)).catch_unwind().await;
-        self.metrics.answered(label, started.elapsed());
-        let card = match outcome.unwrap_or_else(|_| Err(Error::fault("a handler panicked").into()))
-        {
+        let (identity, intent) = (route.identity(&request), route.intent());
+        let (chat, asked) = (Arc::clone(self), Arc::clone(&request));
+        let work = move |caller| async move {
+            match Route::of(&asked).follow(&Context::new(&chat, &asked, caller)).await {
+                Ok(reply) => Ok(reply),
+                Err(HandlerError::Declined(text)) => Ok(apology(&asked, Card::new([text]))),
+                Err(HandlerError::App(error)) => Err(error),
+            }
+        };
+        let card = match self.app.admit(identity, intent, work).await {
             Ok(reply) => return reply,
-            Err(Failure::Declined(text)) => Card::new([text]),
-            Err(Failure::App(Error::Refused(refusal))) => refusal::card(*refusal, &request),
-            Err(Failure::App(error)) => {
-                let reference = format!("{:06X}", rand::random_range(0..1 << 24));
-                tracing::error!(reference, request = label, %error, "a request failed");
-                let (kind, message) = match error {
-                    Error::Store(StoreError::Unconfirmed(_)) => ("database", "maybe-saved"),
-                    Error::Store(_) => ("database", "not-saved"),
-                    _ => ("internal", "fault"),
+            Err(Denial::Refused(refusal)) => refusal::card(*refusal, &request),
+            Err(Denial::Fault { kind, reference }) => {
+                let message = match kind {
+                    FaultKind::MaybeSaved => "maybe-saved",
+                    FaultKind::NotSaved => "not-saved",
+                    FaultKind::Internal => "fault",
                 };
-                self.metrics.fault(kind);
-                Card::new([say!(locale, message, reference = reference)])
+                Card::new([say!(request.sender.locale, message, reference = reference)])
             }
         };
         apology(&request, card)

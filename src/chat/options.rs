@@ -3,11 +3,12 @@
 use std::str::FromStr;
 
 use super::catalog::{Command, Kind, MAX_SUGGESTED, Opt};
-use super::context::{Failure, Outcome};
+use super::context::{HandlerError, Outcome};
 use super::markup::{escape, list};
-use super::{Attachment, Locale, Value, say};
-use crate::app::{Error, Wish};
-use crate::store::{ChannelId, PlayerId};
+use super::{Attachment, Value};
+use crate::app::{Error, ShapeFilter};
+use crate::model::{ChannelId, PlayerId};
+use crate::text::{Locale, say};
 
 #[derive(Clone, Copy)]
 pub struct Options<'a>(pub &'a [(String, Value)]);
@@ -21,7 +22,7 @@ impl<'a> Options<'a> {
         let problem = unknown.or_else(|| {
             command.options.iter().find_map(|option| problem(option, self.get(option.name), locale))
         });
-        problem.map_or(Ok(()), |text| Err(Failure::Declined(text)))
+        problem.map_or(Ok(()), |text| Err(HandlerError::Declined(text)))
     }
 
     pub fn get(self, name: &str) -> Option<&'a Value> {
@@ -69,8 +70,8 @@ impl<'a> Options<'a> {
         if let Some(Value::File(file)) = self.get("file") { Some(file) } else { None }
     }
 
-    pub fn wish(self) -> Wish {
-        Wish { length: self.number("length"), difficulty: self.choice("difficulty") }
+    pub fn shape(self) -> ShapeFilter {
+        ShapeFilter { length: self.number("length"), difficulty: self.choice("difficulty") }
     }
 }
 

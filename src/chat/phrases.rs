@@ -4,47 +4,38 @@ use num_bigint::BigUint;
 
 use super::catalog::choice_label;
 use super::markup::{channel, ladder_line, list};
-use super::{Locale, Permission, say};
-use crate::app::Definition;
-use crate::app::lists::Vocabulary;
-use crate::app::lookup::Stranger;
-use crate::game::{BadRung, Flaw, Shape};
-use crate::store::{ChannelRules, Round, RoundKind};
-use crate::words::{Puzzle, Word};
+use super::modes::cards;
+use crate::app::Shown;
+use crate::app::board::{RejectedRung, RungFlaw};
+use crate::app::rounds::RoundView;
+use crate::app::solver::{Definition, UnlistedEnd};
+use crate::game::Shape;
+use crate::model::{ChannelRules, Permission, Permissions};
+use crate::text::{Locale, say};
 
 /// The most channels that one sentence names.
 const MAX_CHANNELS: usize = 15;
 
 /// `COLD → WARM`.
-pub fn pair(puzzle: &Puzzle, mask: &Vocabulary) -> String {
-    format!("{} → {}", mask.show(&puzzle.start), mask.show(&puzzle.goal))
+pub fn pair(round: &RoundView) -> String {
+    format!("{} → {}", round.start, round.goal)
 }
 
-pub fn par(puzzle: &Puzzle, locale: Locale) -> String {
-    say!(locale, "par", par = puzzle.par)
+pub fn par(par: usize, locale: Locale) -> String {
+    say!(locale, "par", par = par)
 }
 
-pub fn shown(words: &[Word], mask: &Vocabulary) -> Vec<String> {
-    words.iter().map(|word| mask.show(word)).collect()
+pub fn spelt(words: &[Shown]) -> Vec<String> {
+    words.iter().map(Shown::to_string).collect()
 }
 
-pub fn ladder(words: &[Word], mask: &Vocabulary, room: usize) -> String {
-    ladder_line(&shown(words, mask), room)
+pub fn ladder(words: &[Shown], room: usize) -> String {
+    ladder_line(&spelt(words), room)
 }
 
-/// "Daily #12: COLD → WARM".
-pub fn title(round: &Round, mask: &Vocabulary, locale: Locale) -> String {
-    let pair = pair(&round.puzzle, mask);
-    match (round.kind, round.number) {
-        (RoundKind::Challenge, _) => say!(locale, "title-challenge", pair = pair),
-        (RoundKind::Daily, number) => {
-            say!(locale, "title-daily", number = number.unwrap_or_default(), pair = pair)
-        }
-        (RoundKind::Practice, Some(number)) => {
-            say!(locale, "title-replay", number = number, pair = pair)
-        }
-        (RoundKind::Practice, None) => say!(locale, "title-practice", pair = pair),
-    }
+/// "### Daily #12: COLD → WARM".
+pub fn heading(round: &RoundView, locale: Locale) -> String {
+    format!("### {}", cards(round).title(pair(round), locale))
 }
 
 pub fn shape(shape: Shape, locale: Locale) -> String {
@@ -80,29 +71,29 @@ pub fn ways(count: &BigUint, locale: Locale) -> String {
     )
 }
 
-/// What is wrong with one rung. `show` writes each word.
-pub fn bad_rung(rung: &BadRung, show: impl Fn(&Word) -> String, locale: Locale) -> String {
-    let word = show(&rung.word);
+/// What is wrong with one rung.
+pub fn bad_rung(rung: &RejectedRung, locale: Locale) -> String {
+    let word = rung.word.to_string();
     let why = match &rung.flaw {
-        Flaw::WrongLength { expected } => say!(
+        RungFlaw::WrongLength { expected } => say!(
             locale,
             "flaw-length",
             word = word,
             length = rung.word.length(),
             expected = *expected
         ),
-        Flaw::Repeated => say!(locale, "flaw-repeat", word = word),
-        Flaw::Leap { from, changed } => {
-            say!(locale, "flaw-leap", word = word, from = show(from), changed = *changed)
+        RungFlaw::Repeated => say!(locale, "flaw-repeat", word = word),
+        RungFlaw::Leap { from, changed } => {
+            say!(locale, "flaw-leap", word = word, from = from.to_string(), changed = *changed)
         }
-        Flaw::NotInList => say!(locale, "flaw-unknown", word = word),
+        RungFlaw::NotInList => say!(locale, "flaw-unknown", word = word),
     };
     say!(locale, "bad-rung", index = rung.index, why = why)
 }
 
 /// Notes on ends that are not in the list.
-pub fn strangers(ends: &[Stranger], locale: Locale) -> Vec<String> {
-    let note = |(word, near): &Stranger| match near.as_slice() {
+pub fn unlisted_ends(ends: &[UnlistedEnd], locale: Locale) -> Vec<String> {
+    let note = |UnlistedEnd { word, near }: &UnlistedEnd| match near.as_slice() {
         [] => say!(locale, "stranger", word = word.to_string()),
         near => say!(locale, "stranger-near", word = word.to_string(), near = list(near)),
     };
@@ -127,8 +118,8 @@ pub fn gloss(definition: &Definition, locale: Locale) -> String {
     }
 }
 
-pub fn permissions(permissions: &[Permission], in_thread: bool, locale: Locale) -> String {
-    list(permissions.iter().map(|&permission| match permission {
+pub fn permissions(permissions: Permissions, in_thread: bool, locale: Locale) -> String {
+    list(permissions.iter().map(|permission| match permission {
         Permission::SendMessages if in_thread => say!(locale, "send-messages-in-threads"),
         _ => say!(locale, &format!("permission-{}", <&str>::from(permission))),
     }))

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 use super::{Attachment, Card};
-use crate::store::{ChannelId, MessageId, ServerId};
+use crate::model::{ChannelId, MessageId, Permissions, ServerId};
 
 /// Discord or the terminal. No method retries, and none takes longer than [`CALL_TIMEOUT`].
 #[async_trait]
@@ -34,7 +34,7 @@ pub trait Platform: Send + Sync {
         channel: ChannelId,
         marker: &str,
         since: Timestamp,
-    ) -> Result<Sighting, Undelivered>;
+    ) -> Result<PostLookup, Undelivered>;
 
     /// What the bot may do in a channel.
     async fn permissions(
@@ -52,7 +52,7 @@ pub const CALL_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The outcome of looking for a post.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sighting {
+pub enum PostLookup {
     Found(MessageId),
     Absent,
     /// The history cannot be read, or is too long to search.
@@ -92,41 +92,4 @@ pub enum DownloadError {
     Gone,
     #[error("the download failed: {0}")]
     Failed(String),
-}
-
-/// The permissions that matter to the bot, whether a member's or its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Permission {
-    ViewChannel,
-    /// In a thread, this stands for Send Messages in Threads.
-    SendMessages,
-    AttachFiles,
-    ReadHistory,
-    MentionEveryone,
-    ManageMessages,
-    ManageServer,
-}
-
-/// A set of [`Permission`]s.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Permissions(u8);
-
-impl Permissions {
-    pub const ALL: Self = Self(u8::MAX);
-
-    pub fn has(self, permission: Permission) -> bool {
-        self.0 & (1 << permission as u8) != 0
-    }
-
-    /// Those of `wanted` that are not held.
-    pub fn missing(self, wanted: &[Permission]) -> Vec<Permission> {
-        wanted.iter().copied().filter(|&permission| !self.has(permission)).collect()
-    }
-}
-
-impl FromIterator<Permission> for Permissions {
-    fn from_iter<I: IntoIterator<Item = Permission>>(permissions: I) -> Self {
-        Self(permissions.into_iter().fold(0, |set, permission| set | (1 << permission as u8)))
-    }
 }

@@ -1,15 +1,16 @@
 //! `/privacy export` and `/privacy delete`.
 
 use super::action::Action;
-use super::context::{Context, Failure, Outcome};
-use super::{Button, Card, File, Reply, say};
-use crate::store::PlayerId;
+use super::context::{Context, HandlerError, Outcome};
+use super::{Button, Card, File, Reply};
+use crate::model::PlayerId;
+use crate::text::say;
 
 pub async fn export(cx: &Context<'_>) -> Outcome {
     if !cx.may_attach() {
-        return Err(Failure::Declined(say!(cx.locale, "privacy-cannot-attach")));
+        return Err(HandlerError::Declined(say!(cx.locale, "privacy-cannot-attach")));
     }
-    let export = cx.app.export_player(&cx.visit).await?;
+    let export = cx.app.export_player(&cx.caller).await?;
     let extension = if export.gzipped { "json.gz" } else { "json" };
     let file = File { name: format!("ladderbot-data.{extension}"), bytes: export.bytes, alt: None };
     let card = Card::new([say!(cx.locale, "privacy-exported")]);
@@ -17,7 +18,7 @@ pub async fn export(cx: &Context<'_>) -> Outcome {
 }
 
 pub fn ask(cx: &Context<'_>) -> Reply {
-    let erase = Action::Erase(cx.visit.player);
+    let erase = Action::Erase(cx.caller.player);
     Reply::Private(Card::new([say!(cx.locale, "privacy-confirm")]).row([
         Button::new(erase, say!(cx.locale, "button-erase")).danger(),
         Button::new(Action::Keep, say!(cx.locale, "button-cancel")),
@@ -26,10 +27,10 @@ pub fn ask(cx: &Context<'_>) -> Reply {
 
 pub async fn erase(cx: &Context<'_>, asker: PlayerId) -> Outcome {
     // Someone else's button confirms nothing.
-    if asker != cx.visit.player {
+    if asker != cx.caller.player {
         return Ok(ask(cx));
     }
-    cx.app.erase_player(&cx.visit).await?;
+    cx.app.erase_player(&cx.caller).await?;
     Ok(Reply::Update(Card::new([say!(cx.locale, "privacy-erased")])))
 }
 

@@ -3,17 +3,18 @@
 use super::action::Action;
 use super::markup::{escape, relative};
 use super::moderation::unreadable;
-use super::play::stumble::{stumble, suggest_button};
-use super::{Button, Card, Locale, Request, phrases, say};
+use super::play::rejected::{rejected, suggest_button};
+use super::{Button, Card, Request, phrases};
 use crate::app::Refusal;
 use crate::app::lists::{MAX_EDGES, MAX_EDITS, MAX_LISTS, MAX_SUGGESTIONS, MAX_WORDS};
-use crate::app::setup::MIN_TIMER_MINUTES;
+use crate::app::settings::MIN_TIMER_MINUTES;
 use crate::game::MAX_STEPS;
 use crate::store::UNDO_DEPTH;
+use crate::text::{Locale, say};
 use crate::words::{MAX_LETTERS, WordError};
 
 pub fn card(refusal: Refusal, request: &Request) -> Card {
-    let locale = request.caller.locale;
+    let locale = request.sender.locale;
     let practice = || Button::new(Action::Practice(None), say!(locale, "button-practice"));
     let buttons = match &refusal {
         Refusal::ChallengeOpen(round) => {
@@ -35,6 +36,9 @@ pub fn card(refusal: Refusal, request: &Request) -> Card {
 fn text(refusal: Refusal, locale: Locale) -> String {
     let when = |moment: Option<_>| moment.map(relative).unwrap_or_default();
     match refusal {
+        Refusal::SlowDown => say!(locale, "slow-down"),
+        Refusal::Busy => say!(locale, "busy"),
+        Refusal::ModeratorsOnly => say!(locale, "moderators-only"),
         Refusal::ServerOnly => say!(locale, "server-only"),
 
         Refusal::NotAWord { why: WordError::Empty, .. } => say!(locale, "word-empty"),
@@ -93,7 +97,7 @@ fn text(refusal: Refusal, locale: Locale) -> String {
         Refusal::ScoreLocked => say!(locale, "score-locked"),
         Refusal::NothingToSubmitTo => say!(locale, "nothing-to-submit-to"),
         Refusal::BadLadder { ends: [start, goal], why } => {
-            format!("### {start} → {goal}\n{}", stumble(&why, locale))
+            format!("### {start} → {goal}\n{}", rejected(&why, locale))
         }
         Refusal::NoReviewYet => say!(locale, "no-review-yet"),
         Refusal::NothingToShare => say!(locale, "nothing-to-share"),

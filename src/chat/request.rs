@@ -1,19 +1,19 @@
 //! What a front end hands to [`Chat`](super::Chat).
 
-use super::{Locale, Permissions};
-use crate::store::{ChannelId, PlayerId, RoleId, ServerId};
+use crate::model::{ChannelId, Permissions, PlayerId, RoleId, ServerId};
+use crate::text::Locale;
 
 /// One interaction.
 #[derive(Debug, Clone)]
 pub struct Request {
-    pub caller: Caller,
+    pub sender: Sender,
     pub place: Place,
     pub input: Input,
 }
 
 /// Who is asking.
 #[derive(Debug, Clone)]
-pub struct Caller {
+pub struct Sender {
     pub id: PlayerId,
     /// The name that others see in this place.
     pub name: String,

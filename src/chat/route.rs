@@ -1,18 +1,19 @@
-//! From a request to its handler, by way of the one permission check.
+//! From a request to what the gate is told of it, and to its handler.
 
 use super::action::{Action, DraftStep, Press};
-use super::catalog::{Access, Command, Name};
-use super::context::{Context, Failure, Outcome};
+use super::catalog::{Access, Budget, Command, Name};
+use super::context::{Context, HandlerError, Outcome};
 use super::moderation::{diagnose, lists, setup, suggestions, upload};
+use super::modes::challenge;
 use super::options::{Options, required};
-use super::play::{challenge, moves, review};
+use super::play::{moves, review};
 use super::solver::{ladder, lookup, ways};
 use super::{
-    Chat, Deferral, Input, Permission, Reply, Request, autocomplete, help, leaderboard, privacy,
-    say, stats,
+    Chat, Deferral, Input, Reply, Request, autocomplete, help, leaderboard, privacy, stats,
 };
-use crate::app::Refusal;
+use crate::app::gate::{Identity, Intent};
 use crate::app::lists::edit::Edit;
+use crate::text::say;
 
 /// A request, parsed.
 pub enum Route<'a> {
@@ -38,7 +39,7 @@ impl<'a> Route<'a> {
     }
 
     /// Its name in logs and metrics.
-    pub fn label(&self) -> &'static str {
+    fn label(&self) -> &'static str {
         match self {
             Self::Command(command, _) => command.path(),
             Self::Autocomplete(..) => "autocomplete",
@@ -72,58 +73,78 @@ impl<'a> Route<'a> {
         }
     }
 
-    fn access(&self) -> Access {
-        match self {
-            Self::Command(command, _) | Self::Autocomplete(command, ..) => command.access,
-            Self::Button(Action::Answer(..) | Action::Draft(..)) => Access::Moderators,
-            // Their use cases refuse by themselves where they need a server.
-            Self::Button(_) | Self::Form(..) | Self::Unknown => Access::Anywhere,
+    pub fn intent(&self) -> Intent {
+        let (access, budget) = match self {
+            Self::Command(command, _) => (command.access, command.budget),
+            Self::Autocomplete(command, ..) => (command.access, Budget::Typing),
+            Self::Button(action) | Self::Form(action, _) => needs(action),
+            Self::Unknown => (Access::Anywhere, Budget::Read),
+        };
+        Intent { name: self.label(), access, budget }
+    }
+
+    pub fn identity(&self, Request { sender, place, .. }: &Request) -> Identity {
+        // Help must work while the database does not, so it has the gate read no server.
+        let is_help = match self {
+            Self::Command(command, _) => command.name == Name::Help,
+            other => matches!(other, Self::Button(Action::Help { .. })),
+        };
+        Identity {
+            player: sender.id,
+            name: sender.name.clone(),
+            server: place.server.filter(|_| !is_help),
+            channel: Some(place.channel),
+            thread_of: place.thread_of,
+            permissions: sender.permissions,
         }
     }
 
-    pub async fn follow(self, chat: &Chat, request: &Request) -> Outcome {
-        let Request { caller, place, .. } = request;
-        match self.access() {
-            Access::Members | Access::Moderators if place.server.is_none() => {
-                return Err(Refusal::ServerOnly.into());
-            }
-            Access::Moderators if !caller.permissions.has(Permission::ManageServer) => {
-                return Err(Failure::Declined(say!(caller.locale, "moderators-only")));
-            }
-            _ => {}
-        }
-        let context = || Context::load(chat, request);
-        // Boxed, so that a request in flight takes the memory of its own handler only.
+    pub async fn follow(self, cx: &Context<'_>) -> Outcome {
+        // Boxed, so that a request that waits its turn takes none of a handler's memory.
         match self {
-            // Help must work while the database does not.
-            Self::Command(command, _) if command.name == Name::Help => {
-                Ok(Reply::Private(help::card(request, false)))
-            }
-            Self::Button(Action::Help { moderators }) => {
-                Ok(Reply::Update(help::card(request, moderators)))
-            }
             Self::Command(command, options) => {
-                options.check(command, caller.locale)?;
-                Box::pin(run(&context().await?, command.name, options)).await
+                options.check(command, cx.locale)?;
+                Box::pin(run(cx, command.name, options)).await
             }
             Self::Autocomplete(command, options, focused) => {
-                autocomplete::suggest(&context().await?, command, options, focused).await
+                Box::pin(autocomplete::suggest(cx, command, options, focused)).await
             }
-            Self::Button(action) => Box::pin(press(&context().await?, action)).await,
+            Self::Button(action) => Box::pin(press(cx, action)).await,
             Self::Form(Action::Board(round, revision, Press::Add), text) => {
-                Box::pin(moves::add(&context().await?, round, revision, text)).await
+                Box::pin(moves::add(cx, round, revision, text)).await
             }
             Self::Form(..) | Self::Unknown => {
-                Err(Failure::Declined(say!(caller.locale, "unknown-request")))
+                Err(HandlerError::Declined(say!(cx.locale, "unknown-request")))
             }
         }
+    }
+}
+
+/// Where a button's use case needs a server, it refuses by itself.
+fn needs(action: &Action) -> (Access, Budget) {
+    match action {
+        Action::Answer(..) | Action::Draft(..) => (Access::Moderators, Budget::Heavy),
+        Action::Board(..) => (Access::Anywhere, Budget::Move),
+        Action::Play(_)
+        | Action::End(_)
+        | Action::Again(_)
+        | Action::Daily
+        | Action::Practice(_)
+        | Action::Suggest(_)
+        | Action::Erase(_) => (Access::Anywhere, Budget::Start),
+        Action::Review(_)
+        | Action::Share(_)
+        | Action::Ways(_)
+        | Action::Ranks(_)
+        | Action::Keep
+        | Action::Help { .. } => (Access::Anywhere, Budget::Read),
     }
 }
 
 async fn run(cx: &Context<'_>, name: Name, options: Options<'_>) -> Outcome {
     match name {
         Name::Daily => moves::daily(cx, options.number("number")).await,
-        Name::Practice => moves::practice(cx, options.wish()).await,
+        Name::Practice => moves::practice(cx, options.shape()).await,
         Name::ChallengeStart => challenge::start(cx, options).await,
         Name::ChallengeStatus => challenge::status(cx).await,
         Name::ChallengeStop => challenge::stop(cx, None).await,

@@ -3,15 +3,16 @@
 use super::context::{Context, Outcome};
 use super::markup::{escape, stopwatch};
 use super::options::Options;
-use super::pictures::{DayMark, StatsCard, stats_card};
-use super::{Card, Locale, Reply, say};
+use super::{Card, Reply};
 use crate::app::standings::Stats;
 use crate::game::Day;
+use crate::pictures::{DayMark, StatsCard, stats_card};
+use crate::text::{Locale, say};
 
 pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let locale = cx.public_locale();
-    let (player, name) = options.player().unwrap_or((cx.visit.player, &cx.visit.name));
-    let stats = cx.app.stats(&cx.visit, player).await?;
+    let (player, name) = options.player().unwrap_or((cx.caller.player, &cx.caller.name));
+    let stats = cx.app.stats(&cx.caller, player).await?;
     let Stats { record, streak, .. } = &stats;
     if record.played == 0 {
         return Ok(Reply::Public(Card::new([say!(locale, "stats-empty", name = escape(name))])));
@@ -46,7 +47,7 @@ pub async fn show(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let alt = say!(locale, "stats-alt", facts = facts.join(". "));
     let picture = picture(&stats, name, at_par, locale);
     let file = if cx.may_attach() {
-        cx.chat.studio.draw("stats", &alt, move || stats_card(&picture)).await
+        cx.renderer().draw("stats", &alt, move || stats_card(&picture)).await
     } else {
         None
     };

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::app::{App, SystemClock};
-use crate::chat::Locale;
 use crate::store::{Store, StoreError};
 use crate::terminal::{self, Settings};
+use crate::text::Locale;
 
 #[derive(clap::Args)]
 pub struct Play {

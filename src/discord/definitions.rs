@@ -5,8 +5,8 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
-use crate::chat::Locale;
 use crate::chat::catalog::{Access, COMMANDS, Command, Kind, MAX_SUGGESTED, Opt, choice_label};
+use crate::text::Locale;
 
 /// The channels that the bot can post in.
 const POSTABLE: [ChannelType; 5] = [

@@ -5,10 +5,9 @@ use serenity::all::{
     PermissionOverwriteType as Target, Permissions as Bits, Role, RoleId, UserId,
 };
 use serenity::http::Route;
-use strum::IntoEnumIterator;
 
 use super::{Rest, RestError};
-use crate::chat::{Permission, Permissions};
+use crate::model::{Permission, Permissions};
 
 pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
@@ -25,7 +24,8 @@ pub fn reduce(bits: Bits, in_thread: bool) -> Permissions {
         Permission::ManageMessages => Bits::MANAGE_MESSAGES,
         Permission::ManageServer => Bits::MANAGE_GUILD,
     };
-    Permission::iter()
+    Permissions::all()
+        .iter()
         .filter(|&permission| bits.administrator() || bits.contains(bit(permission)))
         .collect()
 }
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn threads_have_their_own_permission_to_send() {
-        let sends = |bits, in_thread| reduce(bits, in_thread).has(Permission::SendMessages);
+        let sends = |bits, in_thread| reduce(bits, in_thread).contains(Permission::SendMessages);
         assert!(sends(SEND, false) && !sends(SEND, true));
         assert!(sends(Bits::SEND_MESSAGES_IN_THREADS, true) && sends(Bits::ADMINISTRATOR, true));
     }

@@ -12,10 +12,8 @@ use serenity::http::{LightMethod, Request, Route};
 use super::message::Message;
 use super::rest::in_time;
 use super::{Rest, RestError, download, permissions, snowflake};
-use crate::chat::{
-    Attachment, Card, DownloadError, Permission, Permissions, Platform, Sighting, Undelivered,
-};
-use crate::store::{ChannelId, MessageId, ServerId};
+use crate::chat::{Attachment, Card, DownloadError, Platform, PostLookup, Undelivered};
+use crate::model::{ChannelId, MessageId, Permission, Permissions, ServerId};
 
 /// The first millisecond of 2015, from which ids count.
 const EPOCH: i64 = 1_420_070_400_000;
@@ -68,7 +66,7 @@ impl Channels {
         channel_id: discord::ChannelId,
         marker: &str,
         since: Timestamp,
-    ) -> Result<Sighting, RestError> {
+    ) -> Result<PostLookup, RestError> {
         let milliseconds = (since.as_duration() - CLOCK_SKEW).as_millis() as i64;
         let mut after = (milliseconds - EPOCH).max(0).cast_unsigned() << 22;
         for _ in 0..MOST_PAGES {
@@ -76,13 +74,13 @@ impl Channels {
             let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get);
             let page: Vec<Seen> = self.rest.call(request.params(Some(window))).await?;
             if let Some(post) = page.iter().find(|seen| seen.is_post(self.bot, marker)) {
-                return Ok(Sighting::Found(MessageId(post.id.into())));
+                return Ok(PostLookup::Found(MessageId(post.id.into())));
             } else if page.len() < PAGE {
-                return Ok(Sighting::Absent);
+                return Ok(PostLookup::Absent);
             }
             after = page.iter().map(|seen| seen.id.get()).fold(after, u64::max);
         }
-        Ok(Sighting::Unknown)
+        Ok(PostLookup::Unknown)
     }
 }
 
@@ -122,14 +120,14 @@ impl Platform for Channels {
         channel: ChannelId,
         marker: &str,
         since: Timestamp,
-    ) -> Result<Sighting, Undelivered> {
+    ) -> Result<PostLookup, Undelivered> {
         let channel = snowflake(channel.0);
         let look = async {
             // Without the permission Discord gives an empty history, not an error.
             let allowed =
                 permissions::fetch(&self.rest, self.bot, snowflake(server.0), channel).await?;
-            if !allowed.has(Permission::ReadHistory) {
-                return Ok(Sighting::Unknown);
+            if !allowed.contains(Permission::ReadHistory) {
+                return Ok(PostLookup::Unknown);
             }
             self.search(channel, marker, since).await
         };

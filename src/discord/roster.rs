@@ -8,7 +8,7 @@ use serenity::all::ShardInfo;
 use tokio::sync::mpsc;
 
 use crate::app::{self, App};
-use crate::store::{ChannelId, ServerId};
+use crate::model::{ChannelId, ServerId};
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 

@@ -15,12 +15,12 @@
 mod board;
 mod calendar;
 mod check;
-mod courtesy;
 mod hint;
 mod plain;
 mod review;
 mod score;
 mod shape;
+mod spoilers;
 mod streak;
 #[cfg(test)]
 mod testing;
@@ -31,12 +31,12 @@ pub(crate) use board::with_ends;
 pub use board::{Board, Ending, Finish, MAX_STEPS, Misstep};
 pub use calendar::{Calendar, Period};
 pub use check::{BadRung, Flaw, check};
-pub use courtesy::spoils;
 pub use hint::{Hint, Hints};
 pub use plain::{NO_LADDER, plain_form};
 pub use review::{Slip, slips};
 pub use score::{bonus, points};
 pub use shape::{Difficulty, Shape};
+pub use spoilers::spoils;
 pub use streak::{Day, Streak};
 pub use time_of_day::time_of_day;
 pub(crate) use typed::fit;

@@ -10,9 +10,10 @@ use jiff::SignedDuration;
 
 use super::{LEASE, Scheduler};
 use crate::app::Result;
-use crate::app::rounds::summary::{note_posted, note_undelivered};
-use crate::chat::{Card, Post, Sighting, Undelivered};
-use crate::store::{ChannelId, Fault, Hash, Job, MessageId, Settled, Task};
+use crate::app::rounds::receipts::{note_posted, note_undelivered};
+use crate::chat::{Card, Post, PostLookup, Undelivered};
+use crate::model::{ChannelId, Hash, MessageId, Task};
+use crate::store::{Fault, Job, Settled, Tx};
 
 /// Discord remembers a nonce for "a few minutes".
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(2);
@@ -41,9 +42,9 @@ impl Scheduler {
                 return Ok(());
             }
             match self.chat.platform().find(job.server, channel, &marker, since).await {
-                Ok(Sighting::Found(message)) => return self.receipt(job, channel, message).await,
-                Ok(Sighting::Absent) => job.sent_at = None,
-                Ok(Sighting::Unknown) => return self.park(job, Fault::Unknown).await,
+                Ok(PostLookup::Found(message)) => return self.receipt(job, channel, message).await,
+                Ok(PostLookup::Absent) => job.sent_at = None,
+                Ok(PostLookup::Unknown) => return self.park(job, Fault::Unknown).await,
                 Err(error) => return self.failed(job, error).await,
             }
         }
@@ -106,29 +107,32 @@ impl Scheduler {
 
     /// Records the attempt and waits for the rate limit. `false` if the lease is lost.
     async fn take_turn(&self, job: &mut Job, requests: u32) -> Result<bool> {
-        let mut tx = self.app().store().write().await?;
-        let wait =
-            if self.paced { tx.book("outbox", GAP * requests).await? } else { Duration::ZERO };
-        let mut renewed = job.clone();
-        let held = tx.record_attempt(&mut renewed, self.app().now() + LEASE + wait).await?;
-        tx.commit().await?;
+        let (paced, now, mut renewed) = (self.paced, self.app().now(), job.clone());
+        let record = async move |tx: &mut Tx| -> Result<_> {
+            let wait =
+                if paced { tx.book("outbox", GAP * requests).await? } else { Duration::ZERO };
+            Ok((tx.record_attempt(&mut renewed, now + LEASE + wait).await?, renewed, wait))
+        };
+        let (held, renewed, wait) = self.app().store().write(record).await?;
         *job = renewed;
         tokio::time::sleep(wait).await;
         Ok(held)
     }
 
     async fn receipt(&self, job: &Job, channel: ChannelId, message: MessageId) -> Result<()> {
-        let (mut tx, now) = (self.app().store().write().await?, self.app().now());
-        if let Task::Post(round, _) = job.task {
-            note_posted(&mut tx, job.server, round, (channel, message), now).await?;
-        }
-        tx.settle(job, Settled::Done(now)).await?;
-        Ok(tx.commit().await?)
+        let (job, now) = (job.clone(), self.app().now());
+        let note = async move |tx: &mut Tx| {
+            if let Task::Post(round, _) = job.task {
+                note_posted(tx, job.server, round, (channel, message), now).await?;
+            }
+            Ok(tx.settle(&job, Settled::Done(now)).await?)
+        };
+        self.app().store().write(note).await
     }
 
     async fn failed(&self, job: &Job, error: Undelivered) -> Result<()> {
         tracing::warn!(job = job.name(), %error, "not delivered");
-        self.chat.metrics().fault("delivery");
+        self.app().metrics().fault("delivery");
         let fault = match error {
             Undelivered::NotNow { .. } | Undelivered::Unsure(_) if job.attempts >= MAX_ATTEMPTS => {
                 Fault::Unreachable
@@ -147,14 +151,16 @@ impl Scheduler {
     }
 
     async fn park(&self, job: &Job, fault: Fault) -> Result<()> {
-        let (mut tx, now) = (self.app().store().write().await?, self.app().now());
-        // A post that may have arrived may have players, so its round goes on.
-        if let Task::Post(round, _) = job.task
-            && fault != Fault::Unknown
-        {
-            note_undelivered(&mut tx, job.server, round, now).await?;
-        }
-        tx.settle(job, Settled::Parked(now, fault)).await?;
-        Ok(tx.commit().await?)
+        let (job, now) = (job.clone(), self.app().now());
+        let note = async move |tx: &mut Tx| {
+            // A post that may have arrived may have players, so its round goes on.
+            if let Task::Post(round, _) = job.task
+                && fault != Fault::Unknown
+            {
+                note_undelivered(tx, job.server, round, now).await?;
+            }
+            Ok(tx.settle(&job, Settled::Parked(now, fault)).await?)
+        };
+        self.app().store().write(note).await
     }
 }

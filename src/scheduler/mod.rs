@@ -4,8 +4,6 @@
 //! again, so a worker may die at any point.
 
 mod delivery;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,7 +15,8 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::app::{App, Result};
 use crate::chat::Chat;
-use crate::store::{Job, Settled, Task};
+use crate::model::Task;
+use crate::store::{Job, Settled};
 
 /// Longer than any one call to the platform, and renewed before each.
 const LEASE: SignedDuration = SignedDuration::from_secs(30);
@@ -41,7 +40,7 @@ impl Scheduler {
 
     /// Works until `stop`, and then finishes the jobs in hand.
     pub async fn run(&self, stop: CancellationToken) {
-        if let Err(error) = self.release_leases().await {
+        if let Err(error) = self.app().store().write(async |tx| tx.release_leases().await).await {
             tracing::warn!(%error, "old leases must run out by themselves");
         }
         let _tidying = AbortOnDropHandle::new(tokio::spawn(self.clone().keep_tidy()));
@@ -84,7 +83,7 @@ impl Scheduler {
         loop {
             if let Err(error) = self.app().tidy().await {
                 tracing::warn!(%error, "cannot tidy the database, and will try again in an hour");
-                self.chat.metrics().fault("job");
+                self.app().metrics().fault("job");
             }
             tokio::time::sleep(POLL).await;
         }
@@ -94,22 +93,13 @@ impl Scheduler {
         self.chat.app()
     }
 
-    async fn release_leases(&self) -> Result<()> {
-        let mut tx = self.app().store().write().await?;
-        tx.release_leases().await?;
-        Ok(tx.commit().await?)
-    }
-
     async fn claim(&self, limit: usize) -> Result<Vec<Job>> {
         let (store, now) = (self.app().store(), self.app().now());
         // Looking costs no write, and mostly there is nothing.
-        if limit == 0 || !store.read().await?.has_due_job(now).await? {
+        if limit == 0 || !store.read().has_due_job(now).await? {
             return Ok(Vec::new());
         }
-        let mut tx = store.write().await?;
-        let jobs = tx.claim(now, now + LEASE, limit).await?;
-        tx.commit().await?;
-        Ok(jobs)
+        Ok(store.write(async move |tx| tx.claim(now, now + LEASE, limit).await).await?)
     }
 
     async fn work(&self, mut job: Job) {
@@ -117,7 +107,7 @@ impl Scheduler {
             return;
         };
         tracing::error!(job = job.name(), %error, "a job failed, and will be tried again");
-        self.chat.metrics().fault("job");
+        self.app().metrics().fault("job");
         // If this fails too, the lease runs out and has the same effect.
         if let Err(error) = self.settle(&job, self.retry(&job, None)).await {
             tracing::warn!(job = job.name(), %error, "cannot put the job back");
@@ -128,7 +118,7 @@ impl Scheduler {
         let app = self.app();
         match job.task {
             Task::Close(round) => app.close_due(job.server, round).await?,
-            Task::Turn => app.turn_day(job.server).await?,
+            Task::StartDay => app.start_day(job.server).await?,
             Task::Timer => app.run_timer(job.server).await?,
             Task::Prune => app.prune_lists(job.server).await?,
             Task::Post(_, channel) | Task::Results(_, channel) | Task::Greet(channel) => {
@@ -140,9 +130,8 @@ impl Scheduler {
     }
 
     async fn settle(&self, job: &Job, settled: Settled) -> Result<()> {
-        let mut tx = self.app().store().write().await?;
-        tx.settle(job, settled).await?;
-        Ok(tx.commit().await?)
+        let job = job.clone();
+        Ok(self.app().store().write(async move |tx| tx.settle(&job, settled).await).await?)
     }
 
     /// Waits twice as long after each failure, and at least as long as Discord `asked`.

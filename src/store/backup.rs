@@ -3,16 +3,14 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use sqlx::Executor;
-
 use super::{Result, Store, StoreError};
 
 impl Store {
     /// Writes one moment of the database to a new file, without keeping a running bot waiting.
     /// The file gets its name only when it is whole, checked and on the disk.
     pub async fn back_up(&self, file: &Path) -> Result<()> {
-        let about = |source| StoreError::File { path: file.display().to_string(), source };
-        if self.postgres {
+        let about = |source| StoreError::file(file, source);
+        if self.is_postgres() {
             return Err(StoreError::NotSqlite);
         }
         if file.symlink_metadata().is_ok() {
@@ -25,8 +23,7 @@ impl Store {
             .tempfile_in(folder)
             .map_err(|error| about(error.kind().into()))?;
         let path = partial.path().to_string_lossy().into_owned();
-        let vacuum = sqlx::query("VACUUM INTO $1").bind(path.clone());
-        self.read().await?.connection().execute(vacuum).await?;
+        self.apart().await?.execute("VACUUM INTO $1", &[&path]).await?;
 
         let copy = Self::open_existing(&path).await?;
         let checked = copy.check_integrity().await;

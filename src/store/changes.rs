@@ -1,55 +1,10 @@
 //! The log of what moderators did.
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
-use super::field::{Json, Row};
-use super::{Db, Hash, PlayerId, Result, ServerId, Tx};
-use crate::game::Period;
-use crate::words::Word;
+use super::{Db, Json, Result, Row, Tx};
+use crate::model::{AuditAction, Change, Logged, ServerId};
 
 /// How many changes of the word list can be undone.
 pub const UNDO_DEPTH: usize = 20;
-
-/// What was done. Of many words, only the first few are kept.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "did", rename_all = "snake_case")]
-pub enum Deed {
-    Use { list: String },
-    Allow { count: usize, sample: Vec<Word> },
-    Block { count: usize },
-    Reset { count: usize },
-    Filter { enabled: bool },
-    Upload { name: String, count: usize },
-    Extend { name: String, count: usize },
-    Theme { name: String, count: usize },
-    Delete { name: String },
-    Undo { deed: Box<Deed> },
-    Void { period: Period, restored: bool, count: u64 },
-}
-
-/// A change to be logged.
-#[derive(Debug, Clone)]
-pub struct Change {
-    pub by: PlayerId,
-    pub at: Timestamp,
-    pub deed: Deed,
-    /// The player whose results were struck or restored.
-    pub target: Option<PlayerId>,
-    pub recipe_before: Option<Hash>,
-}
-
-/// A change as the log shows it. A name is `None` once its owner has erased their data.
-#[derive(Debug, Clone)]
-pub struct Logged {
-    pub number: i64,
-    pub by: Option<String>,
-    pub at: Timestamp,
-    pub deed: Deed,
-    pub target: Option<String>,
-    pub undone: bool,
-    pub recipe_before: Option<Hash>,
-}
 
 macro_rules! latest_changes {
     ($filter:literal) => {
@@ -68,7 +23,7 @@ impl Logged {
             number: row.get("number")?,
             by: row.get("author")?,
             at: row.get("made_at")?,
-            deed: row.json("action")?,
+            action: row.json("action")?,
             target: row.get("target")?,
             undone: row.get("undone")?,
             recipe_before: row.get("recipe_before")?,
@@ -94,7 +49,8 @@ impl Db {
 impl Tx {
     /// Logs a change, and drops those that neither the history nor an undo can reach any more.
     pub async fn log(&mut self, server: ServerId, change: Change) -> Result<()> {
-        let undoable = !matches!(change.deed, Deed::Undo { .. } | Deed::Void { .. });
+        let undoable =
+            !matches!(change.action, AuditAction::Undo { .. } | AuditAction::Void { .. });
         self.execute(
             "INSERT INTO changes (server_id, number, player_id, made_at, action, target_id,
                  undoable, undone, recipe_before)
@@ -104,7 +60,7 @@ impl Tx {
                 &server,
                 &change.by,
                 &change.at,
-                &Json(change.deed),
+                &Json(change.action),
                 &change.target,
                 &undoable,
                 &change.recipe_before,

@@ -1,36 +1,34 @@
 //! Checks on a database, none of which changes it.
 
-use super::{Hash, Recipe, Result, ServerId, Store, StoreError};
+use super::{Result, Store, StoreError};
+use crate::model::{Hash, Recipe, ServerId};
 use crate::words::WordList;
 
 impl Store {
-    pub fn is_postgres(&self) -> bool {
-        self.postgres
-    }
-
     /// Reads the whole of a SQLite file. PostgreSQL looks after its own.
     pub async fn check_integrity(&self) -> Result<()> {
-        if self.postgres {
+        if self.is_postgres() {
             return Ok(());
         }
-        let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
-            .fetch_one(self.read().await?.connection())
-            .await?;
+        let verdict =
+            self.apart().await?.column::<String>("PRAGMA quick_check(1)", &[]).await?.concat();
         if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
     }
 
     /// Begins a change, and takes it back.
     pub async fn check_writable(&self) -> Result<()> {
         let sql = "UPDATE migrations SET version = version WHERE version = 1";
-        self.write().await?.execute(sql, &[]).await.map(drop)
+        let mut tx = self.begin_apart().await?;
+        let changed = tx.execute(sql, &[]).await;
+        tx.roll_back().await;
+        changed.map(drop)
     }
 
     /// How many servers have changed their words, and those whose words cannot be loaded.
     pub async fn check_lists(&self) -> Result<(usize, Vec<ServerId>)> {
         let sql = "SELECT id, recipe FROM servers WHERE recipe IS NOT NULL ORDER BY id";
-        let servers: Vec<(ServerId, Hash)> = (self.read().await?)
-            .all(sql, &[], |row| Ok((row.get("id")?, row.get("recipe")?)))
-            .await?;
+        let servers: Vec<(ServerId, Hash)> =
+            self.read().all(sql, &[], |row| Ok((row.get("id")?, row.get("recipe")?))).await?;
         let mut broken = Vec::new();
         for (server, recipe) in &servers {
             if !self.has_sound_lists(*server, recipe).await? {
@@ -41,7 +39,7 @@ impl Store {
     }
 
     async fn has_sound_lists(&self, server: ServerId, recipe: &Hash) -> Result<bool> {
-        let mut db = self.read().await?;
+        let mut db = self.read();
         let mut intact = async |hash: &Hash| -> Result<Option<String>> {
             let body = db.list_body(Some(server), hash).await?;
             Ok(body.filter(|body| Hash::of(body) == *hash))

@@ -1,16 +1,13 @@
 //! Copies one database into another, of either kind.
 
-use futures_util::TryStreamExt;
-use sqlx::any::AnyRow;
-use sqlx::{AssertSqlSafe, Row as _};
-
 use super::erasure::RULES;
-use super::schema::ColumnType;
+use super::inspect::ColumnType;
+use super::row::Value;
 use super::{Db, Result, SCHEMA_VERSION, Store, StoreError, Tx};
 
-/// One statement inserts this many rows, or fewer if they hold this many bytes.
-const BATCH_ROWS: usize = 250;
-const BATCH_BYTES: usize = 4 << 20;
+/// How many rows are read and inserted at a time: few, where one may hold a whole file.
+const PAGE: usize = 250;
+const PAGE_OF_FILES: usize = 2;
 
 impl Store {
     /// Copies a snapshot of this database, which must have the current schema, into an empty one,
@@ -20,28 +17,28 @@ impl Store {
         let mut source = self.snapshot().await?;
         let target = Self::connect(url, true).await?;
         let copied = target.fill(&mut source).await;
+        source.roll_back().await;
         target.close().await;
         copied
     }
 
     async fn fill(&self, source: &mut Db) -> Result<Vec<(&'static str, u64)>> {
-        self.read().await?.require_empty().await?;
+        self.read().require_empty().await?;
         self.migrate_to(SCHEMA_VERSION).await?;
-        let mut tx = self.write().await?;
+        let mut tx = self.begin_apart().await?;
         let mut copied = Vec::new();
         for rule in RULES.iter().rev() {
             let table = Table { name: rule.table, columns: tx.columns(rule.table).await? };
-            let read = table.copy(source, &mut tx).await?;
-            if table.digest(&mut tx).await? != read {
+            let read = table.read(source, Some(&mut tx)).await?;
+            if table.read(&mut tx, None).await? != read {
                 return Err(StoreError::CopyDiffers(table.name));
             }
             copied.push((table.name, read.rows));
         }
-        if self.postgres {
+        if self.is_postgres() {
             // Without statistics the first queries would be planned for empty tables.
             for (table, _) in &copied {
-                let analyze = sqlx::query(AssertSqlSafe(format!("ANALYZE {table}")));
-                analyze.execute(tx.connection()).await?;
+                tx.script(&format!("ANALYZE {table}")).await?;
             }
         }
         tx.commit().await?;
@@ -50,12 +47,15 @@ impl Store {
 
     /// A transaction that sees one moment, and keeps no writer waiting.
     async fn snapshot(&self) -> Result<Tx> {
-        if !self.postgres {
-            return self.begin(&self.readers, "BEGIN").await;
-        }
-        let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY";
-        let mut tx = self.begin(&self.readers, begin).await?;
-        tx.script("SET LOCAL idle_in_transaction_session_timeout = 0").await?;
+        let begin = match self.is_postgres() {
+            true => {
+                "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
+                SET LOCAL idle_in_transaction_session_timeout = 0"
+            }
+            false => "BEGIN",
+        };
+        let mut tx = self.apart().await?;
+        tx.script(begin).await?;
         Ok(tx)
     }
 }
@@ -66,8 +66,8 @@ impl Db {
         self.schema_version().await?;
         for table in self.tables().await? {
             if RULES.iter().any(|rule| rule.table == table) {
-                let any = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
-                if any.fetch_optional(self.connection()).await?.is_none() {
+                let any = format!("SELECT CAST(1 AS BIGINT) FROM {table} LIMIT 1");
+                if self.run(any.into(), Vec::new()).await?.rows.is_empty() {
                     continue;
                 }
             }
@@ -82,11 +82,6 @@ struct Table {
     columns: Vec<ColumnType>,
 }
 
-enum Cell {
-    Number(Option<i64>),
-    Text(Option<String>),
-}
-
 /// Stands for a set of rows, whatever their order.
 #[derive(Default, PartialEq, Eq)]
 struct Digest {
@@ -95,92 +90,80 @@ struct Digest {
 }
 
 impl Digest {
-    /// Gives the row's size.
-    fn add(&mut self, row: &[Cell]) -> usize {
-        let mut bytes = Vec::with_capacity(256);
-        for cell in row {
-            match cell {
-                Cell::Number(None) | Cell::Text(None) => bytes.push(0),
-                Cell::Number(Some(number)) => {
-                    bytes.push(1);
-                    bytes.extend(number.to_le_bytes());
+    fn add(&mut self, row: &[Value]) {
+        let mut hasher = blake3::Hasher::new();
+        for value in row {
+            match value {
+                Value::Number(None) | Value::Text(None) => hasher.update(&[0]),
+                Value::Number(Some(number)) => hasher.update(&[1]).update(&number.to_le_bytes()),
+                Value::Text(Some(text)) => {
+                    hasher.update(&[2]).update(&text.len().to_le_bytes()).update(text.as_bytes())
                 }
-                Cell::Text(Some(text)) => {
-                    bytes.push(2);
-                    bytes.extend(text.len().to_le_bytes());
-                    bytes.extend(text.as_bytes());
-                }
-            }
+            };
         }
         let mut hash = [0; 16];
-        hash.copy_from_slice(&blake3::hash(&bytes).as_bytes()[..16]);
+        hash.copy_from_slice(&hasher.finalize().as_bytes()[..16]);
         self.sum = self.sum.wrapping_add(u128::from_le_bytes(hash));
         self.rows += 1;
-        bytes.len()
     }
 }
 
 impl Table {
-    async fn copy(&self, source: &mut Db, target: &mut Tx) -> Result<Digest> {
-        let mut rows = sqlx::query(self.select()).fetch(source.connection());
-        let (mut digest, mut batch, mut bytes) = (Digest::default(), Vec::new(), 0);
-        while let Some(row) = rows.try_next().await? {
-            let cells = self.cells(&row)?;
-            bytes += digest.add(&cells);
-            batch.push(cells);
-            if batch.len() == BATCH_ROWS || bytes > BATCH_BYTES {
-                self.insert(target, std::mem::take(&mut batch)).await?;
-                bytes = 0;
+    /// Reads every row, a page at a time, and inserts it into `target` if there is one.
+    async fn read(&self, source: &mut Db, mut target: Option<&mut Tx>) -> Result<Digest> {
+        let (name, columns) = (self.name, self.column_names());
+        let has_files = self.columns.iter().any(|column| matches!(&*column.name, "body" | "file"));
+        let size = if has_files { PAGE_OF_FILES } else { PAGE };
+        if source.is_postgres() {
+            source
+                .script(&format!("DECLARE {name} CURSOR FOR SELECT {columns} FROM {name}"))
+                .await?;
+        }
+        let (mut digest, mut after) = (Digest::default(), Value::Number(Some(0)));
+        loop {
+            let (sql, params) = match source.is_postgres() {
+                true => (format!("FETCH {size} FROM {name}"), Vec::new()),
+                false => (
+                    format!(
+                        "SELECT {columns}, rowid FROM {name} WHERE rowid > $1 ORDER BY rowid LIMIT {size}"
+                    ),
+                    vec![after],
+                ),
+            };
+            let rows = source.run(sql.into(), params).await?.rows;
+            let Some(last) = rows.last().and_then(|row| row.values.last()) else {
+                return Ok(digest);
+            };
+            after = last.clone();
+            let page: Vec<Vec<Value>> =
+                rows.into_iter().map(|row| self.typed(row.values)).collect();
+            page.iter().for_each(|row| digest.add(row));
+            if let Some(target) = &mut target {
+                self.insert(target, page).await?;
             }
         }
-        if !batch.is_empty() {
-            self.insert(target, batch).await?;
-        }
-        Ok(digest)
     }
 
-    async fn digest(&self, db: &mut Db) -> Result<Digest> {
-        let mut rows = sqlx::query(self.select()).fetch(db.connection());
-        let mut digest = Digest::default();
-        while let Some(row) = rows.try_next().await? {
-            digest.add(&self.cells(&row)?);
-        }
-        Ok(digest)
+    /// The table's own columns, each NULL with its column's type.
+    fn typed(&self, row: Vec<Value>) -> Vec<Value> {
+        let typed = |(value, column): (Value, &ColumnType)| match value.is_null() && column.is_text
+        {
+            true => Value::Text(None),
+            false => value,
+        };
+        row.into_iter().zip(&self.columns).map(typed).collect()
     }
 
-    async fn insert(&self, tx: &mut Tx, rows: Vec<Vec<Cell>>) -> Result<()> {
+    async fn insert(&self, tx: &mut Tx, rows: Vec<Vec<Value>>) -> Result<()> {
         // SQLite looks a numbered parameter up in a list, which is slow for thousands of them.
         let places: Vec<String> = (1..=rows.len() * self.columns.len())
-            .map(|place| match tx.postgres {
-                true => format!("${place}"),
-                false => "?".to_owned(),
-            })
+            .map(|place| if tx.is_postgres() { format!("${place}") } else { "?".to_owned() })
             .collect();
         let tuples: Vec<String> =
             (places.chunks(self.columns.len())).map(|tuple| tuple.join(",")).collect();
         let (name, columns, tuples) = (self.name, self.column_names(), tuples.join("),("));
         let sql = format!("INSERT INTO {name} ({columns}) VALUES ({tuples})");
-        let mut query = sqlx::query(AssertSqlSafe(sql));
-        for cell in rows.into_iter().flatten() {
-            query = match cell {
-                Cell::Number(number) => query.bind(number),
-                Cell::Text(text) => query.bind(text),
-            };
-        }
-        query.execute(tx.connection()).await?;
-        Ok(())
-    }
-
-    fn cells(&self, row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
-        let cell = |(index, column): (usize, &ColumnType)| match column.is_text {
-            true => row.try_get(index).map(Cell::Text),
-            false => row.try_get(index).map(Cell::Number),
-        };
-        self.columns.iter().enumerate().map(cell).collect()
-    }
-
-    fn select(&self) -> AssertSqlSafe<String> {
-        AssertSqlSafe(format!("SELECT {} FROM {}", self.column_names(), self.name))
+        tx.run(sql.into(), rows.into_iter().flatten().collect()).await.map(drop)
     }
 
     fn column_names(&self) -> String {

@@ -1,35 +1,12 @@
-//! Players' boards.
+//! Players' boards, and what they came to.
 
-use jiff::Timestamp;
-
-use super::field::{Json, Row};
-use super::{Db, PlayerId, Result, Round, RoundId, Tx};
-use crate::game::Board;
-
-/// One player's board in one round.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Entry {
-    pub board: Board,
-    /// Rises with each change, so that a stale button can be told from a fresh one.
-    pub revision: u32,
-    /// What the board last refused, for the form to reopen with.
-    pub refused: Option<String>,
-    /// When the best finish was made.
-    pub finished_at: Option<Timestamp>,
-}
-
-/// An entry, with its player and what became of its result.
-#[derive(Debug, Clone)]
-pub struct Entrant {
-    pub player: PlayerId,
-    pub name: String,
-    pub entry: Entry,
-    pub counts: bool,
-    pub voided: bool,
-}
+use super::field::Json;
+use super::{Db, Result, Row, Tx};
+use crate::model::{Entry, Event, PlayerId, Round, RoundId, Score};
 
 impl Entry {
-    fn read(row: &Row) -> Result<Self> {
+    /// From a row with the columns of `entries`.
+    pub(crate) fn read(row: &Row) -> Result<Self> {
         Ok(Self {
             board: row.json("board")?,
             revision: row.get("revision")?,
@@ -40,41 +17,10 @@ impl Entry {
 }
 
 impl Db {
-    pub async fn entry(&mut self, round: RoundId, player: PlayerId) -> Result<Option<Entry>> {
-        self.first(
-            "SELECT * FROM entries WHERE round_id = $1 AND player_id = $2",
-            &[&round, &player],
-            Entry::read,
-        )
-        .await
-    }
-
-    /// Everyone who opened a board in a round.
-    pub async fn entrants(&mut self, round: &Round) -> Result<Vec<Entrant>> {
-        let sql = "SELECT e.*, COALESCE(m.name, '?') AS name,
-                       COALESCE(r.counts, 0) AS counts, COALESCE(r.voided, 0) AS voided
-                   FROM entries e
-                   LEFT JOIN members m ON m.server_id = $2 AND m.player_id = e.player_id
-                   LEFT JOIN results r ON r.round_id = e.round_id AND r.player_id = e.player_id
-                   WHERE e.round_id = $1 ORDER BY e.player_id";
-        self.all(sql, &[&round.id, &round.server], |row| {
-            Ok(Entrant {
-                player: row.get("player_id")?,
-                name: row.get("name")?,
-                entry: Entry::read(row)?,
-                counts: row.get("counts")?,
-                voided: row.get("voided")?,
-            })
-        })
-        .await
-    }
-
-    pub async fn entrant_count(&mut self, round: RoundId, except: PlayerId) -> Result<usize> {
-        self.count(
-            "SELECT COUNT(*) FROM entries WHERE round_id = $1 AND player_id <> $2",
-            &[&round, &except],
-        )
-        .await
+    /// How many have a board in a round, up to `enough`.
+    pub async fn entrant_count(&mut self, round: RoundId, enough: usize) -> Result<usize> {
+        let sql = "SELECT COUNT(*) FROM (SELECT 1 FROM entries WHERE round_id = $1 LIMIT $2) few";
+        self.count(sql, &[&round, &enough]).await
     }
 
     pub async fn finisher_count(&mut self, round: RoundId) -> Result<usize> {
@@ -83,35 +29,77 @@ impl Db {
 }
 
 impl Tx {
+    /// Saves an entry over the one of revision `over`, or as a new one. `false` means that the
+    /// entry has changed or the round has closed since they were read, and that nothing was saved.
     pub async fn save_entry(
         &mut self,
         round: &Round,
-        player: PlayerId,
+        holder: PlayerId,
         entry: &Entry,
+        over: Option<u32>,
+    ) -> Result<bool> {
+        let sql = match over {
+            Some(_) => {
+                "UPDATE entries SET board = $3, revision = $4, refused = $5, finished_at = $6
+                WHERE round_id = $1 AND player_id = $2 AND revision = $7
+                    AND EXISTS (SELECT 1 FROM rounds WHERE id = $1 AND closed_at IS NULL)"
+            }
+            None => {
+                "INSERT INTO entries (round_id, player_id, board, revision, refused, finished_at, live)
+                SELECT $1, $2, $3, $4, $5, $6, shared FROM rounds WHERE id = $1 AND closed_at IS NULL
+                ON CONFLICT DO NOTHING"
+            }
+        };
+        let Entry { board, revision, refused, finished_at } = entry;
+        let board = Json(board.clone());
+        let params: super::db::Params<'_> =
+            &[&round.id, &holder, &board, revision, refused, finished_at, &over];
+        let saved = self.execute(sql, params).await? == 1;
+        if saved {
+            let (server, board) = (round.server, Some(holder));
+            self.effects.events.push(Event { server, round: round.id, board, revision: *revision });
+        }
+        Ok(saved)
+    }
+
+    /// Takes up to `limit` of the boards that a round's close has not dealt with yet.
+    pub async fn retire_entries(
+        &mut self,
+        round: RoundId,
+        limit: usize,
+    ) -> Result<Vec<(PlayerId, Entry)>> {
+        let sql = "UPDATE entries SET live = 0, refused = NULL WHERE round_id = $1 AND player_id IN
+                (SELECT player_id FROM entries WHERE round_id = $1 AND live = 1 LIMIT $2)
+            RETURNING *";
+        self.all(sql, &[&round, &limit], |row| Ok((row.get("player_id")?, Entry::read(row)?))).await
+    }
+
+    /// Records a player's result: `None` if they did not finish. A struck result stays struck.
+    pub async fn save_result(
+        &mut self,
+        round: &Round,
+        player: PlayerId,
+        score: Option<Score>,
     ) -> Result<()> {
         self.execute(
-            "INSERT INTO entries (round_id, player_id, board, revision, refused, finished_at, live)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (round_id, player_id)
-             DO UPDATE SET board = $3, revision = $4, refused = $5, finished_at = $6",
+            "INSERT INTO results (round_id, player_id, server_id, kind, day, ranked,
+                points, over_par, millis, won, counts, voided)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0, $10, 0)
+            ON CONFLICT (round_id, player_id) DO UPDATE SET points = $7, over_par = $8",
             &[
                 &round.id,
                 &player,
-                &Json(entry.board.clone()),
-                &entry.revision,
-                &entry.refused,
-                &entry.finished_at,
+                &round.server,
+                &round.mode.kind(),
+                &round.day,
                 &round.ranked,
+                &score.map_or(0, |score| score.points),
+                &score.map(|score| score.over_par),
+                &score.and_then(|score| score.millis),
+                &(round.ranked && score.is_some()),
             ],
         )
         .await
         .map(drop)
-    }
-
-    /// Marks the boards of a round that has closed.
-    pub async fn retire_entries(&mut self, round: RoundId) -> Result<()> {
-        self.execute("UPDATE entries SET live = 0, refused = NULL WHERE round_id = $1", &[&round])
-            .await
-            .map(drop)
     }
 }

@@ -1,7 +1,7 @@
 //! What each table holds about a player or a server, and how it is erased.
 
-use super::connection::locking;
-use super::{PlayerId, Result, ServerId, Tx};
+use super::{Result, Tx};
+use crate::model::{PlayerId, ServerId};
 
 pub(super) struct Rule {
     pub table: &'static str,
@@ -66,13 +66,21 @@ pub(super) const RULES: &[Rule] = &[
         ),
     },
     Rule {
+        table: "participants",
+        player: Some(Personal {
+            export: "SELECT round_id, server_id, joined_at FROM participants WHERE player_id = $1 ORDER BY joined_at",
+            erase: &["DELETE FROM participants WHERE player_id = $1"],
+        }),
+        server: by_server!("participants", "round_id, player_id"),
+    },
+    Rule {
         table: "rounds",
         player: Some(Personal {
             export: "SELECT id AS round_id, server_id, channel_id, kind, start_word, goal_word, opened_at
                      FROM rounds WHERE starter_id = $1 ORDER BY opened_at, id",
-            // A challenge also belongs to those who played it.
+            // A shared round also belongs to those who played it.
             erase: &[
-                "DELETE FROM rounds WHERE starter_id = $1 AND kind = 'practice'",
+                "DELETE FROM rounds WHERE starter_id = $1 AND shared = 0",
                 "UPDATE rounds SET starter_id = NULL WHERE starter_id = $1",
             ],
         }),
@@ -80,6 +88,11 @@ pub(super) const RULES: &[Rule] = &[
             "DELETE FROM rounds WHERE id IN
                  (SELECT id FROM rounds WHERE server_id = $1 ORDER BY opened_at LIMIT $2)",
         ),
+    },
+    Rule {
+        table: "series",
+        player: None,
+        server: by_server!("series", "id"),
     },
     Rule {
         table: "members",
@@ -151,12 +164,10 @@ impl Tx {
     /// Erases a player from every server.
     pub async fn erase_player(&mut self, player: PlayerId) -> Result<()> {
         // Or a round that is closing could score an entry that has just been erased.
-        let sql = locking!(
-            self,
-            "SELECT id FROM servers WHERE id IN (SELECT server_id FROM members WHERE player_id = $1)
-             ORDER BY id"
-        );
-        self.execute(sql, &[&player]).await?;
+        let sql = "SELECT server_id FROM members WHERE player_id = $1 ORDER BY server_id";
+        for server in self.column(sql, &[&player]).await? {
+            self.exclude_others(server).await?;
+        }
         let personal: Vec<_> = RULES.iter().flat_map(|rule| &rule.player).collect();
         for rule in personal {
             for sql in rule.erase {
@@ -191,7 +202,7 @@ mod tests {
     #[tokio::test]
     async fn every_table_has_a_rule_for_each_id_in_it() {
         for database in TestDatabase::each().await {
-            let mut db = database.open().await.read().await.unwrap();
+            let mut db = database.open().await.read();
             let ruled = RULES.iter().map(|rule| rule.table.to_owned());
             assert_eq!(BTreeSet::from_iter(db.tables().await.unwrap()), BTreeSet::from_iter(ruled));
             for rule in RULES {

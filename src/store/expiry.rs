@@ -2,14 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::{Db, Result, ServerId, Tx};
+use super::{Db, Result, Tx};
+use crate::model::ServerId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Expiring {
     DoneJobs,
     ParkedJobs,
     Drafts,
-    PracticeRounds,
+    PrivateRounds,
 }
 
 /// Deletes jobs in one state. An open round keeps its own, since they stop it being posted again.
@@ -36,9 +37,9 @@ impl Tx {
                 "DELETE FROM drafts WHERE id IN (SELECT id FROM drafts WHERE made_at <= $1 LIMIT $2)",
                 2,
             ),
-            Expiring::PracticeRounds => (
+            Expiring::PrivateRounds => (
                 "DELETE FROM rounds WHERE id IN
-                     (SELECT id FROM rounds WHERE kind = 'practice' AND opened_at <= $1 LIMIT $2)",
+                     (SELECT id FROM rounds WHERE shared = 0 AND opened_at <= $1 LIMIT $2)",
                 200,
             ),
         };

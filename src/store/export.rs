@@ -3,11 +3,11 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde_json::{Map, Value};
-use sqlx::{Column as _, Row as _};
 
 use super::erasure::RULES;
-use super::field::{Column, Json, Row};
-use super::{Db, PlayerId, Result, StoreError};
+use super::field::{Column, Json};
+use super::{Db, Result, Row, StoreError};
+use crate::model::PlayerId;
 
 impl Db {
     /// The player's rows, under the names of their tables.
@@ -23,23 +23,22 @@ impl Db {
     }
 }
 
-fn object(Row(row): &Row) -> Result<Value> {
-    let fields = row.columns().iter().map(|column| {
-        let (name, index) = (column.name(), column.ordinal());
-        let value = match name {
-            "board" | "action" => Column::read(row, index).map(|Json(value)| value),
-            "day" => text::<Date>(Column::read(row, index)),
+fn object(row: &Row) -> Result<Value> {
+    let fields = row.names.iter().zip(&row.values).map(|(name, stored)| {
+        let value = match &**name {
+            "board" | "action" => Column::read(stored).map(|Json(value)| value),
+            "day" => text::<Date>(Column::read(stored)),
             "ranked" | "won" | "counts" | "voided" | "undone" => {
-                bool::read(row, index).map(Value::from)
+                bool::read(stored).map(Value::from)
             }
-            _ if name.ends_with("_at") => text::<Timestamp>(Column::read(row, index)),
+            _ if name.ends_with("_at") => text::<Timestamp>(Column::read(stored)),
             // Many readers of JSON would round a 64-bit number.
-            _ if name.ends_with("_id") => text::<i64>(Column::read(row, index)),
-            _ => (i64::read(row, index).map(Value::from))
-                .or_else(|| text::<String>(Column::read(row, index))),
+            _ if name.ends_with("_id") => text::<i64>(Column::read(stored)),
+            _ => {
+                i64::read(stored).map(Value::from).or_else(|| text::<String>(Column::read(stored)))
+            }
         };
-        let value = value.ok_or(StoreError::Unreadable("a player's data"))?;
-        Ok((name.to_owned(), value))
+        Ok((name.to_string(), value.ok_or(StoreError::Unreadable("a player's data"))?))
     });
     fields.collect::<Result<_>>().map(Value::Object)
 }

@@ -1,21 +1,23 @@
 //! How values are kept in the two column types that both databases agree on: BIGINT and TEXT.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use jiff::civil::{Date, Time, date};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::query::Query;
-use sqlx::{Any, Decode, Encode, Row as _, Type};
 
-use super::{Result, StoreError};
+use super::row::Value;
 use crate::game::Difficulty;
+use crate::model::{
+    ChannelId, DraftId, Hash, MessageId, ModeKind, PlayerId, RoleId, RoundId, SeriesId, ServerId,
+};
 use crate::words::Word;
 
 /// A value with a stored form.
-pub(super) trait Field: Sized {
-    type Stored: Type<Any> + for<'a> Encode<'a, Any> + for<'a> Decode<'a, Any> + 'static;
+pub trait Field: Sized {
+    type Stored: Stored;
 
     fn store(&self) -> Self::Stored;
     fn load(stored: Self::Stored) -> Option<Self>;
@@ -23,6 +25,9 @@ pub(super) trait Field: Sized {
 
 /// Implements [`Field`] from a pair of conversions.
 macro_rules! field {
+    (ids $($id:ident),*) => {
+        $(field!($id as i64, |id| id.0, |number| Some($id(number)));)*
+    };
     ($type:ty as $stored:ty, |$value:ident| $store:expr, |$raw:ident| $load:expr) => {
         impl $crate::store::field::Field for $type {
             type Stored = $stored;
@@ -68,9 +73,13 @@ field!(TimeZone as String, |zone| zone.iana_name().unwrap_or("UTC").to_owned(), 
 });
 field!(Word as String, |word| word.as_str().to_owned(), |text| text.parse().ok());
 field!(Difficulty as name);
+field!(ModeKind as name);
+field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(text)));
+field!(Vec<u8> as String, |bytes| STANDARD.encode(bytes), |text| STANDARD.decode(text).ok());
+field!(ids ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, SeriesId, ServerId);
 
 /// A value kept as JSON text.
-pub(super) struct Json<T>(pub T);
+pub struct Json<T>(pub T);
 
 impl<T: Serialize + DeserializeOwned> Field for Json<T> {
     type Stored = String;
@@ -85,62 +94,62 @@ impl<T: Serialize + DeserializeOwned> Field for Json<T> {
     }
 }
 
-type Statement = Query<'static, Any, AnyArguments>;
-
 /// A [`Field`], or an optional one, as a statement's parameter.
-pub(super) trait Param {
-    fn bind(&self, statement: Statement) -> Statement;
+pub trait Param {
+    fn value(&self) -> Value;
 }
 
 impl<T: Field> Param for T {
-    fn bind(&self, statement: Statement) -> Statement {
-        statement.bind(self.store())
+    fn value(&self) -> Value {
+        Stored::value(Some(self.store()))
     }
 }
 
-impl<T: Field> Param for Option<T>
-where
-    Option<T::Stored>: for<'a> Encode<'a, Any>,
-{
-    fn bind(&self, statement: Statement) -> Statement {
-        statement.bind(self.as_ref().map(T::store))
+impl<T: Field> Param for Option<T> {
+    fn value(&self) -> Value {
+        Stored::value(self.as_ref().map(T::store))
     }
 }
 
 /// A [`Field`], or an optional one, read from a row.
-pub(super) trait Column: Sized {
-    fn read(row: &AnyRow, index: usize) -> Option<Self>;
+pub trait Column: Sized {
+    fn read(value: &Value) -> Option<Self>;
 }
 
 impl<T: Field> Column for T {
-    fn read(row: &AnyRow, index: usize) -> Option<Self> {
-        T::load(row.try_get(index).ok()?)
+    fn read(value: &Value) -> Option<Self> {
+        T::load(Stored::of(value)?)
     }
 }
 
 impl<T: Field> Column for Option<T> {
-    fn read(row: &AnyRow, index: usize) -> Option<Self> {
-        match row.try_get::<Option<T::Stored>, _>(index).ok()? {
-            Some(stored) => T::load(stored).map(Some),
-            None => Some(None),
-        }
+    fn read(value: &Value) -> Option<Self> {
+        if value.is_null() { Some(None) } else { <T as Column>::read(value).map(Some) }
     }
 }
 
-pub(super) struct Row(pub AnyRow);
+/// One of the two column types.
+pub trait Stored: Sized {
+    fn value(stored: Option<Self>) -> Value;
+    fn of(value: &Value) -> Option<Self>;
+}
 
-impl Row {
-    pub fn get<T: Column>(&self, name: &'static str) -> Result<T> {
-        let index = sqlx::Column::ordinal(self.0.try_column(name)?);
-        T::read(&self.0, index).ok_or(StoreError::Unreadable(name))
+impl Stored for i64 {
+    fn value(stored: Option<Self>) -> Value {
+        Value::Number(stored)
     }
 
-    pub fn json<T: Serialize + DeserializeOwned>(&self, name: &'static str) -> Result<T> {
-        self.get(name).map(|Json(value)| value)
+    fn of(value: &Value) -> Option<Self> {
+        if let Value::Number(number) = value { *number } else { None }
+    }
+}
+
+impl Stored for String {
+    fn value(stored: Option<Self>) -> Value {
+        Value::Text(stored)
     }
 
-    /// The value of a row that has one column.
-    pub fn only<T: Column>(&self) -> Result<T> {
-        T::read(&self.0, 0).ok_or(StoreError::Unreadable("a query's only column"))
+    fn of(value: &Value) -> Option<Self> {
+        if let Value::Text(text) = value { text.clone() } else { None }
     }
 }

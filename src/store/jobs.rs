@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::field::{Row, field};
-use super::{Db, Result, ServerId, Store, Task, Tx};
+use super::field::field;
+use super::{Db, Result, Row, Store, StoreError, Tx};
+use crate::model::{ServerId, Task};
 
 /// A task that a worker has leased.
 #[derive(Debug, Clone)]
@@ -61,6 +62,24 @@ pub struct Backlog {
     pub parked: u64,
 }
 
+impl Task {
+    fn read(row: &Row) -> Result<Self> {
+        let round = || row.get("round_id");
+        let channel = || row.get("channel_id");
+        Ok(match row.get::<String>("kind")?.as_str() {
+            "close" => Self::Close(round()?),
+            "turn" => Self::StartDay,
+            "timer" => Self::Timer,
+            "prune" => Self::Prune,
+            "post" => Self::Post(round()?, channel()?),
+            "refresh" => Self::Refresh(round()?, channel()?),
+            "results" => Self::Results(round()?, channel()?),
+            "greet" => Self::Greet(channel()?),
+            _ => return Err(StoreError::Unreadable("kind")),
+        })
+    }
+}
+
 impl Job {
     fn read(row: &Row) -> Result<Self> {
         Ok(Self {
@@ -78,14 +97,13 @@ impl Job {
     }
 }
 
-/// Adds a job, with what to do if it is there already. A challenge's jobs go ahead of all others,
-/// since its players are watching a clock.
+/// Adds a job, with what to do if it is there already. An urgent round's jobs go ahead of all others.
 macro_rules! add_job {
     ($on_conflict:literal) => {
         concat!(
             "INSERT INTO jobs (name, kind, server_id, round_id, channel_id, due_at, priority)
              VALUES ($1, $2, $3, $4, $5, $6,
-                 1 - (SELECT COUNT(*) FROM rounds WHERE id = $4 AND kind = 'challenge'))
+                 1 - (SELECT COUNT(*) FROM rounds WHERE id = $4 AND urgent = 1))
              ON CONFLICT (name) DO UPDATE SET state = 'pending', revision = jobs.revision + 1",
             $on_conflict
         )
@@ -118,7 +136,7 @@ impl Tx {
         task: Task,
         due: Timestamp,
     ) -> Result<()> {
-        self.has_new_job = true;
+        self.effects.has_new_job = true;
         self.execute(
             sql,
             &[
@@ -165,7 +183,7 @@ impl Tx {
     /// Frees the jobs of a process that died. On PostgreSQL their holder may be alive, so there
     /// leases run out instead.
     pub async fn release_leases(&mut self) -> Result<()> {
-        if !self.postgres {
+        if !self.is_postgres() {
             self.execute(
                 "UPDATE jobs SET lease_until = 0 WHERE state = 'pending' AND lease_until > 0",
                 &[],
@@ -247,6 +265,6 @@ impl Store {
                 parked: row.get::<i64>("parked")?.unsigned_abs(),
             })
         };
-        Ok(self.read().await?.first(sql, &[&now], read).await?.unwrap_or_default())
+        Ok(self.read().first(sql, &[&now], read).await?.unwrap_or_default())
     }
 }

@@ -1,66 +1,13 @@
 //! Versions of word lists, each one value under the hash of its content.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::field::{Field, Json, field};
-use super::{Db, Result, ServerId, Tx, UNDO_DEPTH};
-use crate::words::{Edits, Language};
+use super::field::{Field, Json};
+use super::{Db, Result, Tx, UNDO_DEPTH};
+use crate::model::{Hash, Recipe, ServerId};
 
 /// The owner of the built-in lists, which are never pruned.
 const BUILT_IN: ServerId = ServerId(0);
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Hash(String);
-field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(text)));
-
-impl Hash {
-    pub fn of(body: &str) -> Self {
-        Self(blake3::hash(body.as_bytes()).to_hex()[..32].to_owned())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-/// Everything that moderators have decided about a server's words.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
-    /// The built-in list, in use unless `list` names an upload.
-    pub language: Language,
-    pub list: Option<String>,
-    /// The upload whose words anchor drawn puzzles.
-    pub theme: Option<String>,
-    pub uploads: BTreeMap<String, Upload>,
-    pub edits: Edits,
-}
-
-impl Recipe {
-    /// Forgets an upload, and stops using it.
-    pub fn remove(&mut self, name: &str) -> Option<Upload> {
-        self.list.take_if(|list| list == name);
-        self.theme.take_if(|theme| theme == name);
-        self.uploads.remove(name)
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Upload {
-    pub content: Hash,
-    pub words: usize,
-    pub is_theme: bool,
-    /// The language in use when it was made.
-    pub language: Language,
-}
-
-/// The words of one moment, which outlast later edits and upgrades.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Version {
-    pub content: Hash,
-    pub recipe: Option<Hash>,
-}
 
 impl Db {
     /// A stored word list.
@@ -71,7 +18,7 @@ impl Db {
     ) -> Result<Option<String>> {
         let sql =
             "SELECT body FROM list_versions WHERE server_id IN ($1, $2) AND hash = $3 LIMIT 1";
-        Ok(self.column(sql, &[&server, &BUILT_IN, hash]).await?.pop())
+        self.large(sql, &[&server, &BUILT_IN, hash]).await?.map(|row| row.only()).transpose()
     }
 
     pub async fn recipe(&mut self, server: ServerId, hash: &Hash) -> Result<Option<Recipe>> {

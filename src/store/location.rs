@@ -35,23 +35,6 @@ impl Location {
         Ok(Self::Sqlite(path.into()))
     }
 
-    /// The address for sqlx. Without `create`, a SQLite file must be there.
-    pub fn url(&self, create: bool) -> Result<String> {
-        match self {
-            Self::Postgres(url) => Ok(url.clone()),
-            Self::Sqlite(path) => {
-                if !create && let Err(source) = path.metadata() {
-                    let path = path.display().to_string();
-                    return Err(StoreError::File { path, source });
-                }
-                let mode = if create { "rwc" } else { "rw" };
-                let escaped: String =
-                    path.to_string_lossy().bytes().map(|byte| format!("%{byte:02X}")).collect();
-                Ok(format!("sqlite:{escaped}?mode={mode}"))
-            }
-        }
-    }
-
     /// Locks a file beside the database: closing a handle on the database itself would drop
     /// SQLite's own locks.
     pub fn claim(&self) -> Result<Option<File>> {
@@ -60,14 +43,13 @@ impl Location {
         };
         let mut lock = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
         lock.push(".lock");
-        let path = path.display().to_string();
         match File::create(lock)
             .map_err(TryLockError::Error)
             .and_then(|file| file.try_lock().map(|()| file))
         {
             Ok(file) => Ok(Some(file)),
-            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(path)),
-            Err(TryLockError::Error(source)) => Err(StoreError::File { path, source }),
+            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(path.display().to_string())),
+            Err(TryLockError::Error(source)) => Err(StoreError::file(path, source)),
         }
     }
 }

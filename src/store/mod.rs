@@ -1,110 +1,74 @@
-//! The database: all of the SQL, written once for SQLite and PostgreSQL.
+//! The database: connections, the writer, migrations, jobs, erasure, and the tables that every
+//! feature shares. A feature's own SQL is beside it, in `app`. Each statement is written once, for
+//! SQLite and PostgreSQL.
 //!
 //! Queries are methods of [`Db`], and changes are methods of [`Tx`]. A change that involves a
-//! server locks the server's row first, and then the round's.
+//! server begins by locking it, or for a move by sharing it.
 
 mod backup;
 mod changes;
-mod channels;
 mod checkup;
-mod connection;
 mod copy;
-mod drafts;
+mod db;
 mod entries;
 mod erasure;
+mod error;
+mod events;
 mod expiry;
 mod export;
 mod field;
-mod game;
-mod gates;
-mod ids;
+mod inspect;
 mod jobs;
 mod lists;
 mod location;
-mod members;
-mod pool;
-mod results;
+mod migrate;
+mod postgres;
+mod rate_limits;
 mod rounds;
-mod schema;
+mod row;
 mod servers;
-mod standings;
-mod suggestions;
-mod tasks;
+mod sqlite;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod tx;
+mod writer;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use sqlx::AnyPool;
-use tokio::sync::Notify;
+use sqlx::ConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+use tokio::sync::broadcast;
 
-pub use changes::{Change, Deed, Logged, UNDO_DEPTH};
-pub use channels::ChannelRules;
-pub use connection::{Db, Tx};
-pub use drafts::Draft;
-pub use entries::{Entrant, Entry};
+pub use changes::UNDO_DEPTH;
+pub use db::Db;
+use db::{Link, Readers};
+pub use error::{Result, StoreError};
+use events::Bus;
+pub use events::Heard;
 pub use expiry::Expiring;
-pub use game::Game;
-pub use ids::{ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, ServerId};
+pub use field::Json;
 pub use jobs::{Backlog, Fault, Job, Parked, Settled};
-pub use lists::{Hash, Recipe, Upload, Version};
 use location::Location;
-pub use results::Score;
-pub use rounds::{Round, RoundKind};
-pub use schema::SCHEMA_VERSION;
-pub use servers::{DailySettings, Server, Timer};
-pub use standings::{Record, Table};
-pub use tasks::Task;
+pub use migrate::SCHEMA_VERSION;
+pub use row::Row;
+pub use tx::Tx;
+pub(crate) use tx::locking;
+use writer::{Target, Writer};
 
-/// Why the database could not be used.
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error(transparent)]
-    Sql(#[from] sqlx::Error),
-    #[error("the database did not answer in time")]
-    TimedOut,
-    #[error("the connection broke during a commit, which may have happened: {0}")]
-    Unconfirmed(std::io::Error),
-    #[error("the database holds a value that cannot be read, in `{0}`")]
-    Unreadable(&'static str),
-    #[error(
-        "the database has schema version {found}, and this build knows only up to {known}: upgrade ladderbot"
-    )]
-    NewerSchema { found: usize, known: usize },
-    #[error(
-        "a database address is the path of a SQLite file, or starts with sqlite:// or postgres://"
-    )]
-    BadAddress,
-    #[error("another ladderbot is using {0}; several processes need PostgreSQL")]
-    InUse(String),
-    #[error(
-        "the database has schema version {0}, which is not this build's: start the bot on it once"
-    )]
-    OlderSchema(usize),
-    #[error("the database is not empty: it has `{0}`")]
-    NotEmpty(String),
-    #[error("the copy of `{0}` differs from the original")]
-    CopyDiffers(&'static str),
-    #[error("the database is damaged: {0}")]
-    Damaged(String),
-    #[error("that needs a SQLite database")]
-    NotSqlite,
-    #[error("{path}: {source}")]
-    File { path: String, source: std::io::Error },
-}
-
-pub type Result<T> = std::result::Result<T, StoreError>;
+/// How long a write waits for a lock before it is told "not saved".
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// The open database.
 #[derive(Clone)]
 pub struct Store {
-    readers: AnyPool,
-    /// Apart from the readers, so that reads never queue behind writes.
-    writers: AnyPool,
-    postgres: bool,
-    scheduled: Arc<Notify>,
+    location: Arc<Location>,
+    namespace: i64,
+    readers: Readers,
+    writer: Arc<Writer>,
+    bus: Arc<Bus>,
 }
 
 impl Store {
@@ -133,42 +97,95 @@ impl Store {
         Location::parse(url)?.claim()
     }
 
-    /// A connection for queries.
-    pub async fn read(&self) -> Result<Db> {
-        Ok(Db::reading(self.readers.acquire().await?, self.postgres))
+    /// For queries, each of which sees what was committed when it began.
+    pub fn read(&self) -> Db {
+        Db::new(Link::Readers(self.readers.clone()))
     }
 
-    /// A transaction. On SQLite there is one at a time, so keep slow work out of it.
-    pub async fn write(&self) -> Result<Tx> {
-        let begin = if self.postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        self.begin(&self.writers, begin).await
+    /// Runs `work` in a transaction, and answers once that is on the disk. An error takes all of it
+    /// back. It is queued at once, and dropping the future does not stop it.
+    ///
+    /// On SQLite every other write waits for `work`, so it should await nothing but its `Tx`.
+    pub fn write<T, E, F>(
+        &self,
+        work: F,
+    ) -> impl Future<Output = std::result::Result<T, E>> + Send + use<T, E, F>
+    where
+        F: AsyncFnOnce(&mut Tx) -> std::result::Result<T, E> + Send + 'static,
+        T: Send + 'static,
+        E: From<StoreError> + Send + 'static,
+    {
+        self.writer.send(work)
+    }
+
+    /// What is committed from now on, by any process.
+    pub fn subscribe(&self) -> broadcast::Receiver<Heard> {
+        self.bus.subscribe()
     }
 
     /// Whether the database answers.
     pub async fn ping(&self) -> Result<()> {
-        self.read().await?.schema_version().await.map(drop)
+        self.read().schema_version().await.map(drop)
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        matches!(self.readers, Readers::Postgres(_))
     }
 
     /// Waits until this process commits a new job.
     pub async fn job_scheduled(&self) {
-        self.scheduled.notified().await;
+        self.bus.scheduled.notified().await;
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        match &self.readers {
+            Readers::Sqlite(readers) => readers.close(),
+            Readers::Postgres(pool) => pool.close().await,
+        }
+        self.writer.close().await;
     }
 
-    async fn begin(&self, pool: &AnyPool, statement: &'static str) -> Result<Tx> {
-        let transaction = connection::in_time(pool.begin_with(statement)).await?;
-        let scheduled = Arc::clone(&self.scheduled);
-        Ok(Tx::new(transaction, self.postgres, scheduled))
+    /// A connection apart from the writer's, for upkeep that takes as long as it takes. On SQLite
+    /// it is in no transaction until one is begun.
+    async fn apart(&self) -> Result<Tx> {
+        let link = match (&self.readers, &*self.location) {
+            (Readers::Postgres(pool), _) => Link::Postgres(pool.get().await?),
+            (_, Location::Sqlite(path)) => Link::Sqlite(sqlite::connect(path, false)?),
+            (_, Location::Postgres(_)) => return Err(StoreError::NotSqlite),
+        };
+        Ok(Tx::new(link, self.namespace))
+    }
+
+    /// A transaction on such a connection.
+    async fn begin_apart(&self) -> Result<Tx> {
+        let mut tx = self.apart().await?;
+        if !self.is_postgres() {
+            tx.script("BEGIN IMMEDIATE").await?;
+        }
+        Ok(tx)
     }
 
     async fn connect(url: &str, create: bool) -> Result<Self> {
         let location = Location::parse(url)?;
-        let postgres = matches!(location, Location::Postgres(_));
-        let (readers, writers) = pool::open(&location.url(create)?, postgres).await?;
-        Ok(Self { readers, writers, postgres, scheduled: Arc::default() })
+        let (readers, target, namespace, bus) = match &location {
+            Location::Sqlite(path) => {
+                if !create {
+                    path.metadata().map_err(|source| StoreError::file(path, source))?;
+                }
+                let target = Target::Sqlite(sqlite::connect(path, create)?);
+                let readers = Readers::Sqlite(Arc::new(sqlite::Readers::new(path.clone())));
+                (readers, target, 0, Bus::new(None))
+            }
+            Location::Postgres(url) => {
+                let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
+                let pool = postgres::Pool::new(&options)?;
+                let namespace = pool.namespace().await?;
+                let target = Target::Postgres { pool: postgres::Pool::new(&options)?, namespace };
+                (Readers::Postgres(pool), target, namespace, Bus::new(Some((&options, namespace))))
+            }
+        };
+        let writer = Writer::start(target, bus.clone());
+        let writer = Arc::new(writer.map_err(|error| StoreError::Thread(error.into()))?);
+        Ok(Self { location: Arc::new(location), namespace, readers, writer, bus })
     }
 }

@@ -1,78 +1,12 @@
 //! Servers and their settings.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use super::connection::locking;
-use super::field::Row;
-use super::{ChannelId, Db, Hash, Result, RoleId, ServerId, StoreError, Tx};
-use crate::game::{Calendar, Difficulty, Shape};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Server {
-    pub id: ServerId,
-    /// Discord's language tag for it.
-    pub locale: String,
-    /// The language that a moderator chose instead.
-    pub language: Option<String>,
-    pub calendar: Calendar,
-    pub daily: DailySettings,
-    pub timer: Option<Timer>,
-    /// `None` until a moderator changes the words.
-    pub recipe: Option<Hash>,
-    /// When the bot was found to have been removed.
-    pub left_at: Option<Timestamp>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct DailySettings {
-    pub channel: Option<ChannelId>,
-    pub role: Option<RoleId>,
-    pub length: usize,
-    /// `None` follows the day of the week.
-    pub difficulty: Option<Difficulty>,
-}
-
-/// Challenges that start by themselves.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Timer {
-    pub channel: ChannelId,
-    pub minutes: u32,
-    pub shape: Shape,
-    pub seconds: u32,
-    /// How many in a row nobody entered.
-    pub unplayed: u32,
-}
-
-impl Timer {
-    pub fn is_paused(&self) -> bool {
-        self.unplayed >= 3
-    }
-
-    pub fn next_after(&self, now: Timestamp) -> Timestamp {
-        now + SignedDuration::from_mins(self.minutes.into())
-    }
-}
+use super::{Db, Result, Row, StoreError, Tx};
+use crate::game::{Calendar, Shape};
+use crate::model::{ChannelId, DailySettings, PlayerId, Server, ServerId, Timer};
 
 impl Server {
-    /// A server that nobody has set up.
-    pub fn new(id: ServerId) -> Self {
-        Self {
-            id,
-            locale: "en".to_owned(),
-            language: None,
-            calendar: Calendar::default(),
-            daily: DailySettings {
-                channel: None,
-                role: None,
-                length: Shape::default().length,
-                difficulty: None,
-            },
-            timer: None,
-            recipe: None,
-            left_at: None,
-        }
-    }
-
     fn read(row: &Row) -> Result<Self> {
         let timer = |channel| -> Result<Timer> {
             Ok(Timer {
@@ -121,14 +55,35 @@ impl Db {
 }
 
 impl Tx {
-    /// Locks a server's row until the commit, creating it if need be.
+    /// Keeps every other write to a server waiting until the commit.
     pub async fn lock_server(&mut self, id: ServerId) -> Result<Server> {
-        let sql = locking!(self, "SELECT * FROM servers WHERE id = $1");
-        if let Some(server) = self.first(sql, &[&id], Server::read).await? {
+        self.exclude_others(id).await?;
+        self.server_row(id).await
+    }
+
+    /// Reads a server, and adds its row if need be.
+    pub async fn server_row(&mut self, id: ServerId) -> Result<Server> {
+        if let Some(server) = self.server(id).await? {
             return Ok(server);
         }
         self.execute("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", &[&id]).await?;
-        self.first(sql, &[&id], Server::read).await?.ok_or(StoreError::Unreadable("servers"))
+        self.server(id).await?.ok_or(StoreError::Unreadable("servers"))
+    }
+
+    /// Keeps a member's name, so that leaderboards still have it after they leave.
+    pub async fn save_name(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        name: &str,
+    ) -> Result<()> {
+        self.execute(
+            "INSERT INTO members (server_id, player_id, name) VALUES ($1, $2, $3)
+             ON CONFLICT (server_id, player_id) DO UPDATE SET name = $3 WHERE members.name <> $3",
+            &[&server, &player, &name.to_owned()],
+        )
+        .await
+        .map(drop)
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {

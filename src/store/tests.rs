@@ -1,54 +1,18 @@
-use jiff::civil::{date, time};
+use jiff::civil::time;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
+use super::testing::samples::{NOW, SERVER, challenge};
 use super::testing::{Relay, TestDatabase};
 use super::*;
-use crate::game::{Difficulty, Shape};
-use crate::words::Puzzle;
-
-const SERVER: ServerId = ServerId(1 << 60);
-const NOW: Timestamp = Timestamp::constant(1_800_000_000, 0);
-
-fn challenge(channel: i64) -> Round {
-    let id = RoundId::fresh();
-    let answer: Vec<_> = ["été", "ôté", "ôta"].map(|word| word.parse().unwrap()).into();
-    Round {
-        id,
-        kind: RoundKind::Challenge,
-        server: Some(SERVER),
-        channel: Some(ChannelId(channel)),
-        message: None,
-        starter: None,
-        puzzle: Puzzle { start: "été".parse().unwrap(), goal: "ôta".parse().unwrap(), par: 1 },
-        answer,
-        list: Version { content: Hash::of("list"), recipe: None },
-        difficulty: Difficulty::Easy,
-        ranked: true,
-        number: None,
-        day: date(2027, 1, 15),
-        series: id,
-        opened_at: NOW + SignedDuration::from_secs(channel),
-        deadline: Some(NOW),
-        closed_at: None,
-        cancelled: false,
-        excused: false,
-    }
-}
-
-async fn finish(tx: &mut Tx, channel: i64, player: i64, points: u32) {
-    let round = challenge(channel);
-    tx.save_round(&round).await.unwrap();
-    let score = Score { points, over_par: 0, millis: Some(1), won: false };
-    tx.save_result(&round, PlayerId(player), Some(score)).await.unwrap();
-    tx.recount(SERVER, PlayerId(player), round.day).await.unwrap();
-}
+use crate::game::Shape;
+use crate::model::*;
 
 #[tokio::test]
 async fn servers_and_rounds_come_back_as_saved_after_reopening() {
     for database in TestDatabase::each().await {
         let store = database.open().await;
-        let mut tx = store.write().await.unwrap();
+        let mut tx = store.transaction().await.unwrap();
         let mut server = tx.lock_server(SERVER).await.unwrap();
         assert_eq!(server, Server::new(SERVER));
         server.calendar.zone = TimeZone::get("Asia/Kolkata").unwrap();
@@ -63,10 +27,10 @@ async fn servers_and_rounds_come_back_as_saved_after_reopening() {
         let round = challenge(1);
         tx.save_server(&server).await.unwrap();
         tx.save_round(&round).await.unwrap();
-        tx.commit().await.unwrap();
+        tx.end().await.unwrap();
         store.close().await;
 
-        let mut db = database.open().await.read().await.unwrap();
+        let mut db = database.open().await.read();
         assert_eq!(db.server(SERVER).await.unwrap(), Some(server));
         assert_eq!(db.round(round.id).await.unwrap(), Some(round));
     }
@@ -75,30 +39,10 @@ async fn servers_and_rounds_come_back_as_saved_after_reopening() {
 #[tokio::test]
 async fn a_channel_has_one_open_challenge() {
     for database in TestDatabase::each().await {
-        let mut tx = database.open().await.write().await.unwrap();
+        let mut tx = database.open().await.transaction().await.unwrap();
         tx.save_round(&Round { closed_at: Some(NOW), ..challenge(1) }).await.unwrap();
         tx.save_round(&challenge(1)).await.unwrap();
         assert!(tx.save_round(&challenge(1)).await.is_err());
-    }
-}
-
-#[tokio::test]
-async fn five_challenges_a_day_count_and_equal_scores_share_a_rank() {
-    for database in TestDatabase::each().await {
-        let mut tx = database.open().await.write().await.unwrap();
-        for (channel, points) in (1..).zip([10, 20, 30, 40, 50, 60, 10]) {
-            finish(&mut tx, channel, 1, points).await;
-        }
-        finish(&mut tx, 20, 2, 200).await;
-        finish(&mut tx, 21, 3, 90).await;
-        finish(&mut tx, 22, 4, 80).await;
-        let table = tx
-            .standings(SERVER, Game::Challenges, date(2027, 1, 1), 0..2, PlayerId(4))
-            .await
-            .unwrap();
-        let rows: Vec<_> =
-            table.rows.iter().map(|row| (row.rank, row.player.0, row.score)).collect();
-        assert_eq!((rows, table.players), (vec![(1, 1, 200), (1, 2, 200), (4, 4, 80)], 4));
     }
 }
 
@@ -106,18 +50,18 @@ async fn five_challenges_a_day_count_and_equal_scores_share_a_rank() {
 async fn racing_workers_claim_each_job_once() {
     for database in TestDatabase::each().await {
         let store = database.open().await;
-        let mut tx = store.write().await.unwrap();
+        let mut tx = store.transaction().await.unwrap();
         for server in 0..23 {
-            tx.schedule(ServerId(server), Task::Turn, NOW).await.unwrap();
+            tx.schedule(ServerId(server), Task::StartDay, NOW).await.unwrap();
         }
-        tx.commit().await.unwrap();
+        tx.end().await.unwrap();
         let claim = async |store: &Store| -> Result<Vec<Job>> {
-            let mut tx = store.write().await?;
-            let jobs = tx.claim(NOW, NOW + SignedDuration::from_secs(30), 3).await?;
-            tx.commit().await.map(|()| jobs)
+            store
+                .write(async |tx| tx.claim(NOW, NOW + SignedDuration::from_secs(30), 3).await)
+                .await
         };
         let mut claimed = Vec::new();
-        while store.read().await.unwrap().has_due_job(NOW).await.unwrap() {
+        while store.read().has_due_job(NOW).await.unwrap() {
             let workers = futures_util::future::join_all((0..8).map(|_| claim(&store))).await;
             claimed.extend(workers.into_iter().flatten().flatten().map(|job| job.server.0));
         }
@@ -129,11 +73,11 @@ async fn racing_workers_claim_each_job_once() {
 #[tokio::test]
 async fn a_challenge_goes_ahead_of_a_backlog() {
     for database in TestDatabase::each().await {
-        let mut tx = database.open().await.write().await.unwrap();
+        let mut tx = database.open().await.transaction().await.unwrap();
         let round = challenge(1);
         let results = Task::Results(round.id, ChannelId(1));
         tx.save_round(&round).await.unwrap();
-        tx.schedule(SERVER, Task::Turn, NOW - SignedDuration::from_hours(1)).await.unwrap();
+        tx.schedule(SERVER, Task::StartDay, NOW - SignedDuration::from_hours(1)).await.unwrap();
         tx.post_once(SERVER, results, NOW).await.unwrap();
         assert_eq!(tx.claim(NOW, Timestamp::MAX, 1).await.unwrap()[0].task, results);
     }
@@ -142,11 +86,11 @@ async fn a_challenge_goes_ahead_of_a_backlog() {
 #[tokio::test]
 async fn a_job_scheduled_again_while_it_runs_is_not_lost() {
     for database in TestDatabase::each().await {
-        let mut tx = database.open().await.write().await.unwrap();
+        let mut tx = database.open().await.transaction().await.unwrap();
         let tomorrow = NOW + SignedDuration::from_hours(24);
-        tx.schedule(SERVER, Task::Turn, NOW).await.unwrap();
+        tx.schedule(SERVER, Task::StartDay, NOW).await.unwrap();
         let job = tx.claim(NOW, tomorrow, 1).await.unwrap().remove(0);
-        tx.schedule(SERVER, Task::Turn, tomorrow).await.unwrap();
+        tx.schedule(SERVER, Task::StartDay, tomorrow).await.unwrap();
         tx.settle(&job, Settled::Done(NOW)).await.unwrap();
         assert!(!tx.has_due_job(NOW).await.unwrap());
         assert!(tx.has_due_job(tomorrow).await.unwrap());
@@ -156,9 +100,9 @@ async fn a_job_scheduled_again_while_it_runs_is_not_lost() {
 #[tokio::test]
 async fn a_newer_schema_is_refused() {
     for database in TestDatabase::each().await {
-        let mut tx = database.open().await.write().await.unwrap();
+        let mut tx = database.open().await.transaction().await.unwrap();
         tx.execute("INSERT INTO migrations (version) VALUES (99)", &[]).await.unwrap();
-        tx.commit().await.unwrap();
+        tx.end().await.unwrap();
         assert!(matches!(
             Store::open(&database.url).await,
             Err(StoreError::NewerSchema { found: 99, .. })
@@ -182,7 +126,7 @@ fn a_second_claim_on_a_file_is_refused() {
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn sslmode_require_encrypts_or_refuses() {
     let database = TestDatabase::each().await.remove(1);
-    let ask = async |store: Store, sql| store.read().await.unwrap().count(sql, &[]).await.unwrap();
+    let ask = async |store: Store, sql| store.read().count(sql, &[]).await.unwrap();
     let offered = "SELECT COUNT(*) WHERE current_setting('ssl') = 'on'";
     let offered = ask(database.open().await, offered).await;
     let used = "SELECT COUNT(*) FROM pg_stat_ssl WHERE pid = pg_backend_pid() AND ssl";
@@ -197,8 +141,59 @@ async fn sslmode_require_encrypts_or_refuses() {
 async fn a_commit_that_gets_no_answer_is_not_called_unsaved() {
     let mut database = TestDatabase::each().await.remove(1);
     let relay = Relay::before(&mut database).await;
-    let mut tx = database.open().await.write().await.unwrap();
+    let mut tx = database.open().await.transaction().await.unwrap();
     tx.lock_server(SERVER).await.unwrap();
     relay.hang_up();
     assert!(matches!(tx.commit().await, Err(StoreError::Unconfirmed(_))));
+}
+
+#[tokio::test]
+async fn a_write_that_fails_or_panics_takes_back_its_own_changes_and_no_others() {
+    for database in TestDatabase::each().await {
+        let store = database.open().await;
+        let mut heard = store.subscribe();
+        let rounds = [1, 2, 3, 4, 5].map(challenge);
+        // All are queued before any is awaited, so that they can share a batch.
+        let writes = rounds.clone().map(|round| {
+            store.write(async move |tx| {
+                tx.save_round(&round).await?;
+                match round.channel.unwrap().0 {
+                    2 => Err(StoreError::BadAddress),
+                    3 => panic!("on purpose"),
+                    4 => Ok(drop(tx.execute("DELETE FROM nowhere", &[]).await)),
+                    _ => Ok(()),
+                }
+            })
+        });
+        let outcomes = futures_util::future::join_all(writes).await;
+        let mut told = Vec::new();
+        while let Ok(news) = heard.try_recv() {
+            told.extend(if let Heard::Event(event) = news { Some(event.round) } else { None });
+        }
+        for ((round, outcome), kept) in
+            rounds.iter().zip(outcomes).zip([true, false, false, false, true])
+        {
+            let stored = store.read().round(round.id).await.unwrap().is_some();
+            assert_eq!([outcome.is_ok(), stored, told.contains(&round.id)], [kept; 3]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_write_that_nobody_waits_for_is_committed_even_by_a_store_that_closes() {
+    for database in TestDatabase::each().await {
+        let (store, round) = (database.open().await, challenge(1));
+        let id = round.id;
+        drop(store.write(async move |tx| tx.save_round(&round).await));
+        store.close().await;
+        assert!(database.open().await.read().round(id).await.unwrap().is_some());
+    }
+}
+
+#[tokio::test]
+async fn a_query_too_slow_for_an_async_thread_still_gives_its_answer() {
+    let database = TestDatabase::sqlite();
+    let sql = "WITH RECURSIVE s (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM s WHERE n < 500000)
+        SELECT COUNT(*) FROM s";
+    assert_eq!(database.open().await.read().count(sql, &[]).await.unwrap(), 500_000);
 }

@@ -9,8 +9,8 @@ use tokio::io::AsyncReadExt;
 
 use super::screen::Screen;
 use super::seat::stable_id;
-use crate::chat::{Attachment, Card, DownloadError, Permissions, Platform, Sighting, Undelivered};
-use crate::store::{ChannelId, MessageId, ServerId};
+use crate::chat::{Attachment, Card, DownloadError, Platform, PostLookup, Undelivered};
+use crate::model::{ChannelId, MessageId, Permissions, ServerId};
 
 pub struct Channel(pub Arc<Screen>);
 
@@ -44,12 +44,12 @@ impl Platform for Channel {
         _: ChannelId,
         _: &str,
         _: Timestamp,
-    ) -> Result<Sighting, Undelivered> {
-        Ok(Sighting::Absent)
+    ) -> Result<PostLookup, Undelivered> {
+        Ok(PostLookup::Absent)
     }
 
     async fn permissions(&self, _: ServerId, _: ChannelId) -> Result<Permissions, Undelivered> {
-        Ok(Permissions::ALL)
+        Ok(Permissions::all())
     }
 
     async fn download(&self, file: &Attachment, limit: u64) -> Result<Vec<u8>, DownloadError> {

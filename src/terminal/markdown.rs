@@ -5,7 +5,7 @@ use jiff::ZonedDateTime;
 
 use super::seat::{CHANNEL_NAME, ROLE_NAME};
 use super::time;
-use crate::chat::Locale;
+use crate::text::Locale;
 
 pub const DIM: Style = Style::new().dimmed();
 const HEADING: Style = AnsiColor::Magenta.on_default().bold();

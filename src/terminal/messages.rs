@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::chat::{Button, Card};
-use crate::store::{MessageId, PlayerId};
+use crate::model::{MessageId, PlayerId};
 
 /// How many messages can still be pressed or edited.
 const KEPT: usize = 500;

@@ -19,8 +19,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::{self, App};
-use crate::chat::{Chat, Locale, say};
+use crate::chat::Chat;
 use crate::scheduler::Scheduler;
+use crate::text::{Locale, say};
 use channel::Channel;
 use input::{Event, Keyboard};
 use screen::Screen;
@@ -56,7 +57,7 @@ pub async fn play(app: Arc<App>, settings: Settings) -> Result<(), Error> {
     let interactive = io::stdin().is_terminal();
     let screen = Arc::new(Screen::new(app.clone(), locale));
     let channel = Arc::new(Channel(screen.clone()));
-    let chat = Arc::new(Chat::new(app.clone(), channel, false));
+    let chat = Arc::new(Chat::new(app.clone(), channel));
     let scheduler = Scheduler::new(chat.clone(), false);
     let seat = Seat::first(locale);
     let mut keyboard = if interactive {

@@ -13,8 +13,9 @@ use super::markdown::{DIM, Painter};
 use super::messages::{Message, Messages, Target};
 use super::seat::CHANNEL_NAME;
 use crate::app::App;
-use crate::chat::{self, Button, Card, File, Locale, say};
-use crate::store::{MessageId, PlayerId};
+use crate::chat::{self, Button, Card, File};
+use crate::model::{MessageId, PlayerId};
+use crate::text::{Locale, say};
 
 pub struct Screen {
     app: Arc<App>,

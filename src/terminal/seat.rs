@@ -2,8 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::chat::{Caller, Input, Locale, Permissions, Place, Request};
-use crate::store::{ChannelId, PlayerId, RoleId, ServerId};
+use crate::chat::{Input, Place, Request, Sender};
+use crate::model::{ChannelId, Permissions, PlayerId, RoleId, ServerId};
+use crate::text::Locale;
 
 pub const SERVER: ServerId = ServerId(1);
 pub const CHANNEL: ChannelId = ChannelId(2);
@@ -43,18 +44,18 @@ impl Seat {
 
     pub fn request(&self, input: Input) -> Request {
         Request {
-            caller: Caller {
+            sender: Sender {
                 id: self.id,
                 name: self.name.clone(),
                 locale: self.locale,
-                permissions: Permissions::ALL,
+                permissions: Permissions::all(),
             },
             place: Place {
                 server: Some(SERVER),
                 server_locale: Some(self.locale),
                 channel: CHANNEL,
                 thread_of: None,
-                bot_permissions: Permissions::ALL,
+                bot_permissions: Permissions::all(),
             },
             input,
         }

@@ -11,8 +11,9 @@ use super::screen::Screen;
 use super::seat::{MAX_NAME, Seat};
 use super::tokens::{first_word, unquote};
 use crate::chat::catalog::Name;
-use crate::chat::{Button, Chat, Deferral, Form, Input, Reply, say};
-use crate::store::MessageId;
+use crate::chat::{Button, Chat, Deferral, Form, Input, Reply};
+use crate::model::MessageId;
+use crate::text::say;
 
 pub struct Session {
     chat: Arc<Chat>,

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::chat::{Locale, say};
+use crate::text::{Locale, say};
 
 /// Renders the `SECONDS:STYLE` of a timestamp for someone whose clock says `now`.
 pub fn render(tag: &str, now: &ZonedDateTime, locale: Locale) -> Option<String> {

@@ -12,14 +12,17 @@ const LAYERS: &[&[&str]] = &[
     &["discord", "terminal"],
     &["scheduler"],
     &["chat"],
+    &["text", "pictures"],
     &["app"],
     &["store"],
+    &["model"],
     &["game"],
     &["words"],
 ];
 
 /// Crates that one layer keeps to itself.
-const OWNERS: &[(&str, &str)] = &[("serenity", "discord"), ("sqlx", "store")];
+const OWNERS: &[(&str, &str)] =
+    &[("serenity", "discord"), ("sqlx", "store"), ("rusqlite", "store")];
 
 const PURE: &[&str] = &["words", "game"];
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::{MAX_EDITS, MAX_LISTS, Vocabulary};
 use crate::app::rounds::closing::cancel;
-use crate::app::setup::Fallback;
-use crate::app::{App, Error, Refusal, Result, Visit};
-use crate::store::{Change, Deed, DraftId, Hash, Recipe, RoundId, Server, ServerId, Task};
+use crate::app::settings::Fallback;
+use crate::app::{App, Caller, Error, Moderator, Refusal, Result};
+use crate::model::{AuditAction, Change, DraftId, Hash, Recipe, RoundId, Server, ServerId, Task};
+use crate::store::Tx;
 use crate::words::{Language, WordList};
 
 /// How often a change starts again because another moderator's got in first.
@@ -15,7 +16,7 @@ const ATTEMPTS: usize = 8;
 /// A recipe to put in use, and what comes with it.
 pub(super) struct Plan {
     pub recipe: Recipe,
-    pub deed: Deed,
+    pub action: AuditAction,
     pub upload: Option<NewList>,
     pub draft: Option<DraftId>,
     /// The number of the change that this one takes back.
@@ -31,7 +32,7 @@ pub(super) struct NewList {
 /// What a change came to.
 #[derive(Clone)]
 pub struct Changed {
-    pub deed: Deed,
+    pub action: AuditAction,
     /// `false` if everything was that way already.
     pub effective: bool,
     /// Whether another list or theme is now in use.
@@ -44,8 +45,8 @@ pub struct Changed {
 }
 
 impl Plan {
-    pub fn new(recipe: Recipe, deed: Deed) -> Self {
-        Self { recipe, deed, upload: None, draft: None, undoes: None }
+    pub fn new(recipe: Recipe, action: AuditAction) -> Self {
+        Self { recipe, action, upload: None, draft: None, undoes: None }
     }
 
     pub fn within_limits(&self) -> Result<()> {
@@ -61,7 +62,7 @@ impl App {
     /// Plans a change from the words in use, and applies it.
     pub(super) async fn change_words<F>(
         &self,
-        visit: &Visit,
+        moderator: Moderator<'_>,
         plan: impl Fn(Vocabulary) -> F,
     ) -> Result<Changed>
     where
@@ -69,9 +70,9 @@ impl App {
     {
         let mut attempts = 1;
         loop {
-            let server = self.server(visit.server()?.id).await?;
+            let server = self.server(moderator.server.id).await?;
             let before = self.vocabulary(Some(&server)).await?;
-            match self.apply(visit, &server, &before, plan(before.clone()).await?).await {
+            match self.apply(moderator, &server, &before, plan(before.clone()).await?).await {
                 Err(Error::Refused(refusal))
                     if *refusal == Refusal::ListChanged && attempts < ATTEMPTS =>
                 {
@@ -91,7 +92,7 @@ impl App {
 
     async fn apply(
         &self,
-        visit: &Visit,
+        moderator: Moderator<'_>,
         server: &Server,
         before: &Vocabulary,
         plan: Plan,
@@ -105,7 +106,78 @@ impl App {
         }
         let foreign = self.rounds_in_other_languages(server, &after).await?;
 
-        let mut tx = self.store.write().await?;
+        let action = plan.action.clone();
+        let commit = Commit {
+            caller: Caller::clone(&moderator),
+            server: server.clone(),
+            plan,
+            effective,
+            after: after.clone(),
+            foreign,
+        };
+        let (locked, cancelled) = self.store.write(async move |tx| commit.save(tx).await).await?;
+        self.remember(&locked);
+        Ok(Changed {
+            action,
+            effective,
+            switched: in_use(&after.recipe) != in_use(&before.recipe),
+            cancelled,
+            fallbacks,
+            words: after,
+        })
+    }
+
+    /// The open rounds that `after` masks by their own filter, each with that mask.
+    async fn rounds_in_other_languages(
+        &self,
+        server: &Server,
+        after: &Vocabulary,
+    ) -> Result<Vec<(RoundId, Vocabulary)>> {
+        let rounds = self.store.read().open_contests(server.id).await?;
+        let mut masks = Vec::new();
+        for round in rounds {
+            let pinned = self.pinned(&round, Some(server)).await?;
+            if pinned.recipe.language != after.recipe.language {
+                masks.push((round.id, after.clone().masking(&pinned)));
+            }
+        }
+        Ok(masks)
+    }
+
+    /// Drops the versions that nothing needs, and comes back for those that open rounds hold.
+    pub async fn prune_lists(&self, server: ServerId) -> Result<()> {
+        let later = self.now() + jiff::SignedDuration::from_hours(6);
+        let prune = async move |tx: &mut Tx| {
+            tx.lock_server(server).await?;
+            if tx.prune_lists(server).await? {
+                tx.schedule(server, Task::Prune, later).await?;
+            }
+            Ok(())
+        };
+        self.store.write(prune).await
+    }
+}
+
+fn in_use(recipe: &Recipe) -> (Language, &Option<String>, &Option<String>) {
+    (recipe.language, &recipe.list, &recipe.theme)
+}
+
+/// A change that has been worked out, and waits for its transaction.
+struct Commit {
+    caller: Caller,
+    /// As the plan found it.
+    server: Server,
+    plan: Plan,
+    effective: bool,
+    after: Vocabulary,
+    /// The masks of the open rounds that are in another language.
+    foreign: Vec<(RoundId, Vocabulary)>,
+}
+
+impl Commit {
+    /// Gives the server as it is now, and how many rounds lost an end.
+    async fn save(self, tx: &mut Tx) -> Result<(Server, usize)> {
+        let Self { caller, server, plan, effective, after, foreign } = self;
         let mut locked = tx.lock_server(server.id).await?;
         if locked.recipe != server.recipe {
             return Err(Refusal::ListChanged.into());
@@ -130,68 +202,27 @@ impl App {
         for round in tx.open_contests(server.id).await? {
             let mask =
                 foreign.iter().find(|(id, _)| *id == round.id).map_or(&after, |(_, mask)| mask);
-            if mask.blocks(&round.puzzle.start) || mask.blocks(&round.puzzle.goal) {
-                cancel(&mut tx, &mut locked, round.id, visit.now).await?;
+            if mask.blocks_an_end(&round.puzzle) {
+                cancel(tx, &mut locked, round, caller.now).await?;
                 cancelled += 1;
             }
         }
         if effective {
             let change = Change {
-                by: visit.player,
-                at: visit.now,
-                deed: plan.deed.clone(),
+                by: caller.player,
+                at: caller.now,
+                action: plan.action,
                 target: None,
                 recipe_before: server.recipe.clone(),
             };
             locked.recipe = Some(tx.save_recipe(server.id, plan.recipe).await?);
             tx.save_server(&locked).await?;
-            tx.save_name(server.id, visit.player, &visit.name).await?;
+            tx.save_name(server.id, caller.player, &caller.name).await?;
             tx.log(server.id, change).await?;
-            tx.schedule(server.id, Task::Prune, visit.now).await?;
+            tx.schedule(server.id, Task::Prune, caller.now).await?;
             // The old list may have had no puzzle for today.
-            tx.schedule(server.id, Task::Turn, visit.now).await?;
+            tx.schedule(server.id, Task::StartDay, caller.now).await?;
         }
-        tx.commit().await?;
-        self.remember(&locked);
-        Ok(Changed {
-            deed: plan.deed,
-            effective,
-            switched: in_use(&after.recipe) != in_use(&before.recipe),
-            cancelled,
-            fallbacks,
-            words: after,
-        })
+        Ok((locked, cancelled))
     }
-
-    /// The open rounds that `after` masks by their own filter, each with that mask.
-    async fn rounds_in_other_languages(
-        &self,
-        server: &Server,
-        after: &Vocabulary,
-    ) -> Result<Vec<(RoundId, Vocabulary)>> {
-        let rounds = self.store.read().await?.open_contests(server.id).await?;
-        let mut masks = Vec::new();
-        for round in rounds {
-            let judge = self.judge(&round, Some(server)).await?;
-            if judge.recipe.language != after.recipe.language {
-                masks.push((round.id, after.clone().masking(&judge)));
-            }
-        }
-        Ok(masks)
-    }
-
-    /// Drops the versions that nothing needs, and comes back for those that open rounds hold.
-    pub async fn prune_lists(&self, server: ServerId) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        tx.lock_server(server).await?;
-        if tx.prune_lists(server).await? {
-            tx.schedule(server, Task::Prune, self.now() + jiff::SignedDuration::from_hours(6))
-                .await?;
-        }
-        Ok(tx.commit().await?)
-    }
-}
-
-fn in_use(recipe: &Recipe) -> (Language, &Option<String>, &Option<String>) {
-    (recipe.language, &recipe.list, &recipe.theme)
 }

@@ -5,8 +5,8 @@ use std::future::ready;
 
 use super::change::{Changed, Plan};
 use super::{MAX_EDGES, Vocabulary};
-use crate::app::{App, Refusal, Result, Visit};
-use crate::store::{Deed, Recipe};
+use crate::app::{App, Moderator, Refusal, Result};
+use crate::model::{AuditAction, Recipe};
 use crate::words::{Language, Word, WordList};
 
 /// How many allowed words the history names.
@@ -33,7 +33,7 @@ impl Edit {
         edits.allowed.retain(stays);
         edits.blocked.retain(stays);
         let count = words.len();
-        let deed = match self {
+        let action = match self {
             Self::Allow => {
                 let sample = words.iter().take(SAMPLE).cloned().collect();
                 edits.allowed.extend(words);
@@ -43,23 +43,28 @@ impl Edit {
                 {
                     return Err(Refusal::TooManyEdges.into());
                 }
-                Deed::Allow { count, sample }
+                AuditAction::Allow { count, sample }
             }
             Self::Block => {
                 edits.blocked.extend(words);
-                Deed::Block { count }
+                AuditAction::Block { count }
             }
             Self::Reset => {
-                Deed::Reset { count: edited - edits.allowed.len() - edits.blocked.len() }
+                AuditAction::Reset { count: edited - edits.allowed.len() - edits.blocked.len() }
             }
         };
-        Ok(Plan::new(recipe, deed))
+        Ok(Plan::new(recipe, action))
     }
 }
 
 impl App {
     /// Edits the words in `text`. If one of them is not a word, nothing changes.
-    pub async fn edit_words(&self, visit: &Visit, edit: Edit, text: &str) -> Result<Changed> {
+    pub async fn edit_words(
+        &self,
+        moderator: Moderator<'_>,
+        edit: Edit,
+        text: &str,
+    ) -> Result<Changed> {
         let plan = |before: Vocabulary| {
             let pieces = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
             let pieces = pieces
@@ -72,13 +77,13 @@ impl App {
             }
             edit.plan(&before, words)
         };
-        self.change_words(visit, |before| ready(plan(before))).await
+        self.change_words(moderator, |before| ready(plan(before))).await
     }
 
     /// Switches to a built-in list or an upload. A theme goes on top of the list in use.
-    pub async fn use_list(&self, visit: &Visit, name: &str) -> Result<Changed> {
+    pub async fn use_list(&self, moderator: Moderator<'_>, name: &str) -> Result<Changed> {
         let name = list_name(name);
-        self.change_recipe(visit, Deed::Use { list: name.clone() }, |recipe| {
+        self.change_recipe(moderator, AuditAction::Use { list: name.clone() }, |recipe| {
             match (Language::from_code(&name), recipe.uploads.get(&name)) {
                 (Some(language), _) => {
                     (recipe.language, recipe.list, recipe.theme) = (language, None, None)
@@ -95,8 +100,8 @@ impl App {
         .await
     }
 
-    pub async fn set_filter(&self, visit: &Visit, enabled: bool) -> Result<Changed> {
-        self.change_recipe(visit, Deed::Filter { enabled }, |recipe| {
+    pub async fn set_filter(&self, moderator: Moderator<'_>, enabled: bool) -> Result<Changed> {
+        self.change_recipe(moderator, AuditAction::Filter { enabled }, |recipe| {
             recipe.edits.filter = enabled;
             Ok(())
         })
@@ -104,27 +109,30 @@ impl App {
     }
 
     /// Deletes an upload. If it was in use, the built-in list takes over.
-    pub async fn delete_list(&self, visit: &Visit, name: &str) -> Result<Changed> {
+    pub async fn delete_list(&self, moderator: Moderator<'_>, name: &str) -> Result<Changed> {
         let name = list_name(name);
         if Language::from_code(&name).is_some() {
             return Err(Refusal::BuiltInList.into());
         }
-        self.change_recipe(visit, Deed::Delete { name: name.clone() }, |recipe| {
+        self.change_recipe(moderator, AuditAction::Delete { name: name.clone() }, |recipe| {
             recipe.remove(&name).map(drop).ok_or_else(|| Refusal::NoSuchList(name.clone()))
         })
         .await
     }
 
     /// Takes back the latest change that still stands.
-    pub async fn undo_change(&self, visit: &Visit) -> Result<Changed> {
-        let server = visit.server()?.id;
-        self.change_words(visit, |_| async move {
+    pub async fn undo_change(&self, moderator: Moderator<'_>) -> Result<Changed> {
+        let server = moderator.server.id;
+        self.change_words(moderator, |_| async move {
             let change =
-                self.store.read().await?.next_undo(server).await?.ok_or(Refusal::NothingToUndo)?;
+                self.store.read().next_undo(server).await?.ok_or(Refusal::NothingToUndo)?;
             let recipe = self.recipe(Some(server), change.recipe_before.as_ref()).await?;
             Ok(Plan {
                 undoes: Some(change.number),
-                ..Plan::new(Recipe::clone(&recipe), Deed::Undo { deed: Box::new(change.deed) })
+                ..Plan::new(
+                    Recipe::clone(&recipe),
+                    AuditAction::Undo { action: Box::new(change.action) },
+                )
             })
         })
         .await
@@ -132,13 +140,15 @@ impl App {
 
     async fn change_recipe(
         &self,
-        visit: &Visit,
-        deed: Deed,
+        moderator: Moderator<'_>,
+        action: AuditAction,
         change: impl Fn(&mut Recipe) -> std::result::Result<(), Refusal>,
     ) -> Result<Changed> {
-        self.change_words(visit, |before| {
+        self.change_words(moderator, |before| {
             let mut recipe = Recipe::clone(&before.recipe);
-            ready(change(&mut recipe).map(|()| Plan::new(recipe, deed.clone())).map_err(Into::into))
+            ready(
+                change(&mut recipe).map(|()| Plan::new(recipe, action.clone())).map_err(Into::into),
+            )
         })
         .await
     }

@@ -1,36 +1,38 @@
-//! Loads versions of word lists and builds their graphs, sharing them between servers by content.
+//! Loads versions of word lists , sharing them between servers by content.
 
 use std::sync::Arc;
 
-use tokio::sync::{OnceCell, Semaphore};
+use quick_cache::sync::Cache;
+use tokio::sync::OnceCell;
 
 use super::Vocabulary;
-use super::shelf::Shelf;
+use super::byte_cache::ByteCache;
+use super::graphs::Built;
 use super::vocabulary::Content;
-use crate::app::{App, Error, Refusal, Result, offload};
-use crate::store::{Hash, Recipe, Round, Server, ServerId, Version};
-use crate::words::{Graph, Language, Word, WordList};
+use crate::app::{App, Error, Result, offload};
+use crate::model::{Hash, Recipe, Round, Server, ServerId, Version};
+use crate::words::{Language, Word, WordList};
 
 const MIB: u64 = 1 << 20;
 
 pub struct Library {
-    recipes: Shelf<Recipe>,
-    lists: Shelf<WordList>,
-    graphs: Shelf<Graph>,
+    recipes: ByteCache<Recipe>,
+    lists: ByteCache<WordList>,
+    pub(super) graphs: ByteCache<Built>,
+    /// Counts of fair pairs, by graph, theme and difficulty.
+    pub(super) supplies: Cache<(Hash, Option<Hash>, u8), usize>,
     /// Each built-in list's hash, once the database is known to hold that list.
     built_in: [OnceCell<Hash>; Language::ALL.len()],
-    /// Imports take turns, which bounds their memory and leaves a core for play.
-    pub(super) imports: Semaphore,
 }
 
 impl Library {
     pub fn new() -> Self {
         Self {
-            recipes: Shelf::new(16 * MIB),
-            lists: Shelf::new(32 * MIB),
-            graphs: Shelf::new(96 * MIB),
+            recipes: ByteCache::new(16 * MIB),
+            lists: ByteCache::new(32 * MIB),
+            graphs: ByteCache::new(96 * MIB),
             built_in: Default::default(),
-            imports: Semaphore::new(1),
+            supplies: Cache::new(20_000),
         }
     }
 }
@@ -48,7 +50,7 @@ impl App {
     }
 
     /// The words that judge a round. A closed round's may have been pruned: then, today's.
-    pub(in crate::app) async fn judge(
+    pub(in crate::app) async fn pinned(
         &self,
         round: &Round,
         server: Option<&Server>,
@@ -64,7 +66,7 @@ impl App {
                 let list = self.stored_list(round.server, &content, None).await?;
                 Content::Stored(content, list)
             };
-            Ok(Vocabulary { recipe, recipe_hash: hash, content, theme: None })
+            Ok(Vocabulary { server: round.server, recipe, recipe_hash: hash, content, theme: None })
         };
         match pinned.await {
             Err(Error::Fault(_)) if round.closed_at.is_some() => self.vocabulary(server).await,
@@ -86,41 +88,6 @@ impl App {
         self.pin(&self.vocabulary(None).await?).await.map(drop)
     }
 
-    /// The graph of one length. Edits to other lengths do not make it a new one.
-    pub(in crate::app) async fn graph(
-        &self,
-        words: &Vocabulary,
-        length: usize,
-    ) -> Result<Arc<Graph>> {
-        let edits = &words.recipe.edits;
-        let [allowed, blocked] = [&edits.allowed, &edits.blocked].map(|set| {
-            set.iter()
-                .filter(|word| word.length() == length)
-                .map(Word::as_str)
-                .collect::<Vec<_>>()
-                .join(" ")
-        });
-        let unchanged = edits.filter && allowed.is_empty() && blocked.is_empty();
-        let content = match &words.content {
-            Content::BuiltIn(language) => language.code(),
-            Content::Stored(hash, _) => hash.as_str(),
-        };
-        let key = Hash::of(&format!("{content} {length} {} +{allowed} -{blocked}", edits.filter));
-        let words = words.clone();
-        let build = move || match words.content {
-            Content::BuiltIn(language) if unchanged => Ok((language.graph(length), 0)),
-            _ => {
-                let graph = words
-                    .list()
-                    .graph(length, &words.recipe.edits)
-                    .map_err(|_| Refusal::TooManyEdges)?;
-                let bytes = graph.heap_bytes();
-                Ok((Arc::new(graph), bytes))
-            }
-        };
-        self.library.graphs.get(&key, async { offload(build).await? }).await
-    }
-
     /// Loads the lists that a recipe names.
     pub(super) async fn assemble(
         &self,
@@ -138,10 +105,10 @@ impl App {
             None => Content::BuiltIn(recipe.language),
         };
         let theme = match upload(&recipe.theme) {
-            Some(hash) => Some(self.stored_list(server, &hash, fresh).await?),
+            Some(hash) => Some((hash.clone(), self.stored_list(server, &hash, fresh).await?)),
             None => None,
         };
-        Ok(Vocabulary { recipe, recipe_hash, content, theme })
+        Ok(Vocabulary { server, recipe, recipe_hash, content, theme })
     }
 
     pub(super) async fn recipe(
@@ -153,13 +120,8 @@ impl App {
             return Ok(Arc::default());
         };
         let load = async {
-            let recipe = self
-                .store
-                .read()
-                .await?
-                .recipe(server, hash)
-                .await?
-                .ok_or_else(|| missing(hash))?;
+            let recipe =
+                self.store.read().recipe(server, hash).await?.ok_or_else(|| missing(hash))?;
             // A set's nodes are about half full.
             let bytes =
                 (recipe.edits.allowed.len() + recipe.edits.blocked.len()) * size_of::<Word>() * 2
@@ -179,14 +141,12 @@ impl App {
             return Ok(Arc::clone(list));
         }
         let load = async {
-            let body = self
-                .store
-                .read()
+            let body =
+                self.store.read().list_body(server, hash).await?.ok_or_else(|| missing(hash))?;
+            let list = self
+                .heavy(server, move || WordList::from_text(&body))
                 .await?
-                .list_body(server, hash)
-                .await?
-                .ok_or_else(|| missing(hash))?;
-            let list = offload(move || WordList::from_text(&body)).await?.map_err(Error::fault)?;
+                .map_err(Error::fault)?;
             let bytes = list.heap_bytes();
             Ok((Arc::new(list), bytes))
         };
@@ -200,10 +160,9 @@ impl App {
                 (Hash::of(&body), body)
             })
             .await?;
-            if !self.store.read().await?.has_built_in(&hash).await? {
-                let mut tx = self.store.write().await?;
-                tx.save_list(None, &hash, body).await?;
-                tx.commit().await?;
+            if !self.store.read().has_built_in(&hash).await? {
+                let hash = hash.clone();
+                self.store.write(async move |tx| tx.save_list(None, &hash, body).await).await?;
             }
             Ok(hash)
         };

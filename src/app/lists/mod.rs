@@ -1,17 +1,23 @@
 //! Servers' word lists: loading them, and moderators' changes to them.
 
+mod byte_cache;
 pub mod change;
 mod choices;
+mod drafts;
 pub mod edit;
+mod graphs;
 mod library;
 pub mod overview;
 pub mod preview;
-mod shelf;
+mod shown;
+mod sql;
 pub mod suggestions;
 pub mod upload;
 mod vocabulary;
 
+pub(super) use graphs::{Effort, SharedGraph};
 pub(super) use library::Library;
+pub use shown::Shown;
 pub use vocabulary::Vocabulary;
 
 /// The most bytes in an uploaded file.

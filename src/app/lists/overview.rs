@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Vocabulary;
-use crate::app::{App, Error, Result, Visit, offload};
+use crate::app::{App, Moderator, Result};
 use crate::game::Shape;
-use crate::store::Logged;
+use crate::model::Logged;
 use crate::words::{Word, reader};
 
 #[derive(Clone)]
@@ -17,22 +17,24 @@ pub struct Overview {
 }
 
 impl App {
-    pub async fn list_overview(&self, visit: &Visit) -> Result<Overview> {
-        let server = visit.server()?;
+    pub async fn list_overview(&self, moderator: Moderator<'_>) -> Result<Overview> {
+        let server = moderator.server;
         let words = self.vocabulary(Some(server)).await?;
         let counted = words.clone();
-        let by_length =
-            offload(move || count_by_length(counted.playable().map(|word| word.length()))).await?;
+        let by_length = self
+            .heavy(words.server, move || {
+                count_by_length(counted.playable().map(|word| word.length()))
+            })
+            .await?;
         let playable = self.playable(&words).await?;
-        let suggestions = self.store.read().await?.suggested_words(server.id).await?.len();
+        let suggestions = self.store.read().suggested_words(server.id).await?.len();
         Ok(Overview { words, by_length, playable, suggestions })
     }
 
     /// The playable words as a file, and how many they are.
-    pub async fn export_list(&self, visit: &Visit) -> Result<(String, usize)> {
-        let _turn = self.library.imports.acquire().await.map_err(Error::fault)?;
-        let words = self.vocabulary(Some(visit.server()?)).await?;
-        offload(move || {
+    pub async fn export_list(&self, moderator: Moderator<'_>) -> Result<(String, usize)> {
+        let words = self.vocabulary(Some(moderator.server)).await?;
+        self.heavy(words.server, move || {
             let playable: Vec<Word> = words.playable().collect();
             let count = playable.len();
             (reader::write(playable), count)
@@ -41,8 +43,8 @@ impl App {
     }
 
     /// What moderators did, newest first.
-    pub async fn history(&self, visit: &Visit, limit: usize) -> Result<Vec<Logged>> {
-        Ok(self.store.read().await?.changes(visit.server()?.id, limit).await?)
+    pub async fn history(&self, moderator: Moderator<'_>, limit: usize) -> Result<Vec<Logged>> {
+        Ok(self.store.read().changes(moderator.server.id, limit).await?)
     }
 }
 

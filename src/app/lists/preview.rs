@@ -7,9 +7,9 @@ use super::Vocabulary;
 use super::overview::count_by_length;
 use super::upload::{Choices, Mode};
 use crate::app::draw::Avoid;
-use crate::app::{App, Error, Result, Visit, offload};
+use crate::app::{App, Moderator, Result};
 use crate::game::{Difficulty, Shape};
-use crate::store::{Deed, DraftId};
+use crate::model::{AuditAction, DraftId};
 use crate::words::reader::Reading;
 use crate::words::{Puzzle, Word};
 
@@ -40,12 +40,18 @@ pub struct Preview {
 }
 
 impl App {
-    pub async fn preview(&self, visit: &Visit, id: DraftId, choices: Choices) -> Result<Preview> {
-        let _turn = self.library.imports.acquire().await.map_err(Error::fault)?;
-        let before = self.vocabulary(visit.server.as_ref()).await?;
-        let (plan, name, reading) = self.plan_upload(visit, id, choices, before.clone()).await?;
-        let words = self.foresee(visit.server()?.id, &plan).await?;
-        let new = if let Deed::Extend { count, .. } = plan.deed { Some(count) } else { None };
+    pub async fn preview(
+        &self,
+        moderator: Moderator<'_>,
+        id: DraftId,
+        choices: Choices,
+    ) -> Result<Preview> {
+        let before = self.vocabulary(Some(moderator.server)).await?;
+        let (plan, name, reading) =
+            self.plan_upload(moderator, id, choices, before.clone()).await?;
+        let words = self.foresee(moderator.server.id, &plan).await?;
+        let new =
+            if let AuditAction::Extend { count, .. } = plan.action { Some(count) } else { None };
         let playable = new != Some(0) && self.makes_puzzles(&words, choices.mode).await?;
         let samples = if playable { self.samples(&words).await } else { Vec::new() };
         let idle = if playable && choices.mode == Mode::Theme && reading.words.len() <= MAX_EXAMINED
@@ -54,7 +60,7 @@ impl App {
         } else {
             Vec::new()
         };
-        offload(move || Preview {
+        self.heavy(words.server, move || Preview {
             draft: id,
             overwrites: choices.mode != Mode::Block && before.recipe.uploads.contains_key(&name),
             name,
@@ -101,7 +107,10 @@ impl App {
                 word.length() == length
                     && graph.count_fair(pars, Some(std::slice::from_ref(word)), 1) > 0
             };
-            idle = offload(move || idle.into_iter().filter(|word| !has_puzzle(word)).collect())
+            idle = self
+                .heavy(words.server, move || {
+                    idle.into_iter().filter(|word| !has_puzzle(word)).collect()
+                })
                 .await?;
         }
         Ok(idle)

@@ -2,7 +2,8 @@
 
 use super::MAX_SUGGESTIONS;
 use super::edit::Edit;
-use crate::app::{App, Refusal, Result, Visit};
+use crate::app::{App, Caller, Moderator, Refusal, Result};
+use crate::store::Tx;
 use crate::words::Word;
 
 /// What became of a suggestion.
@@ -14,52 +15,53 @@ pub enum Suggested {
 }
 
 impl App {
-    pub async fn suggest(&self, visit: &Visit, word: &Word) -> Result<Suggested> {
-        let server = visit.server()?;
+    pub async fn suggest(&self, caller: &Caller, word: &Word) -> Result<Suggested> {
+        let server = caller.server()?;
         let words = self.vocabulary(Some(server)).await?;
         let word = words.unblocked(word.as_str())?;
         if words.accepts(&word) {
             return Ok(Suggested::AlreadyPlayable);
         }
-        let mut tx = self.store.write().await?;
-        tx.lock_server(server.id).await?;
-        let waiting = tx.suggestions_of(server.id, visit.player).await?;
-        if waiting.len() >= MAX_SUGGESTIONS && !waiting.contains(&word) {
-            return Err(Refusal::TooManySuggestions.into());
-        }
-        tx.add_suggestion(server.id, visit.player, &word, visit.now).await?;
-        tx.commit().await?;
-        Ok(Suggested::Queued)
+        let (server, player, now) = (server.id, caller.player, caller.now);
+        let queue = async move |tx: &mut Tx| {
+            tx.lock_server(server).await?;
+            let waiting = tx.suggestions_of(server, player).await?;
+            if waiting.len() >= MAX_SUGGESTIONS && !waiting.contains(&word) {
+                return Err(Refusal::TooManySuggestions.into());
+            }
+            tx.add_suggestion(server, player, &word, now).await?;
+            Ok(Suggested::Queued)
+        };
+        self.store.write(queue).await
     }
 
     /// The most wanted words with their votes, and how many words wait in all.
     pub async fn suggestions(
         &self,
-        visit: &Visit,
+        moderator: Moderator<'_>,
         limit: usize,
     ) -> Result<(Vec<(Word, usize)>, usize)> {
-        let server = visit.server()?.id;
-        let mut db = self.store.read().await?;
+        let server = moderator.server.id;
+        let mut db = self.store.read();
         Ok((db.suggestions(server, limit).await?, db.suggested_words(server).await?.len()))
     }
 
     /// Accepts or declines a word. `false` means that another moderator answered it first.
     pub async fn answer_suggestion(
         &self,
-        visit: &Visit,
+        moderator: Moderator<'_>,
         word: &Word,
         accept: bool,
     ) -> Result<bool> {
-        let server = visit.server()?.id;
-        if !self.store.read().await?.suggested_words(server).await?.contains(word) {
+        let server = moderator.server.id;
+        if !self.store.read().suggested_words(server).await?.contains(word) {
             return Ok(false);
         }
         if accept {
-            self.edit_words(visit, Edit::Allow, word.as_str()).await?;
+            self.edit_words(moderator, Edit::Allow, word.as_str()).await?;
         } else {
-            let mut tx = self.store.write().await?;
-            tx.drop_suggestion(server, word).await?;
-            tx.commit().await?;
+            let word = word.clone();
+            self.store.write(async move |tx| tx.drop_suggestion(server, &word).await).await?;
         }
         Ok(true)
     }

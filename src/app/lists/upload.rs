@@ -6,11 +6,12 @@ use jiff::SignedDuration;
 
 use super::change::{Changed, NewList, Plan};
 pub use super::choices::{Choices, Mode};
+use super::drafts::Draft;
 use super::edit::{Edit, list_name};
 use super::{MAX_EDGES, MAX_WORDS, Vocabulary};
-use crate::app::{App, Error, Refusal, Result, Visit, offload};
+use crate::app::{App, Moderator, Refusal, Result};
 use crate::game::Shape;
-use crate::store::{Deed, Draft, DraftId, Hash, Recipe, Upload};
+use crate::model::{AuditAction, DraftId, Hash, Recipe, Upload};
 use crate::words::reader::{self, ReadOptions, Reading};
 use crate::words::{Folding, Language, Word, WordList};
 
@@ -23,7 +24,7 @@ impl App {
     /// Keeps a file as a draft. Without a `name`, it takes the file's.
     pub async fn save_draft(
         &self,
-        visit: &Visit,
+        moderator: Moderator<'_>,
         name: Option<&str>,
         file_name: &str,
         file: Vec<u8>,
@@ -37,28 +38,24 @@ impl App {
         };
         let draft = Draft {
             id: DraftId::fresh(),
-            server: visit.server()?.id,
-            player: visit.player,
+            server: moderator.server.id,
+            player: moderator.player,
             name,
             file,
-            made_at: visit.now,
+            made_at: moderator.now,
         };
-        let mut tx = self.store.write().await?;
-        tx.save_draft(&draft).await?;
-        tx.commit().await?;
-        Ok(draft.id)
+        self.store.write(async move |tx| Ok(tx.save_draft(&draft).await.map(|()| draft.id)?)).await
     }
 
     pub async fn confirm_upload(
         &self,
-        visit: &Visit,
+        moderator: Moderator<'_>,
         id: DraftId,
         choices: Choices,
     ) -> Result<Changed> {
-        let _turn = self.library.imports.acquire().await.map_err(Error::fault)?;
-        self.change_words(visit, |before| async move {
-            let (plan, ..) = self.plan_upload(visit, id, choices, before).await?;
-            let words = self.foresee(visit.server()?.id, &plan).await?;
+        self.change_words(moderator, |before| async move {
+            let (plan, ..) = self.plan_upload(moderator, id, choices, before).await?;
+            let words = self.foresee(moderator.server.id, &plan).await?;
             if self.makes_puzzles(&words, choices.mode).await? {
                 Ok(plan)
             } else {
@@ -68,26 +65,24 @@ impl App {
         .await
     }
 
-    pub async fn discard_draft(&self, visit: &Visit, id: DraftId) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        if !tx.delete_draft(visit.server()?.id, id).await? {
-            return Err(Refusal::DraftGone.into());
-        }
-        Ok(tx.commit().await?)
+    pub async fn discard_draft(&self, moderator: Moderator<'_>, id: DraftId) -> Result<()> {
+        let server = moderator.server.id;
+        let deleted = self.store.write(async move |tx| tx.delete_draft(server, id).await).await?;
+        if deleted { Ok(()) } else { Err(Refusal::DraftGone.into()) }
     }
 
     pub(super) async fn plan_upload(
         &self,
-        visit: &Visit,
+        moderator: Moderator<'_>,
         id: DraftId,
         choices: Choices,
         before: Vocabulary,
     ) -> Result<(Plan, String, Arc<Reading>)> {
-        let draft = self.store.read().await?.draft(visit.server()?.id, id).await?;
+        let draft = self.store.read().draft(moderator.server.id, id).await?;
         let draft = draft
-            .filter(|draft| visit.now < draft.made_at + DRAFT_LIFE)
+            .filter(|draft| moderator.now < draft.made_at + DRAFT_LIFE)
             .ok_or(Refusal::DraftGone)?;
-        offload(move || {
+        self.heavy(before.server, move || {
             let Choices { mode, column, header } = choices;
             // Words that join the list in use must be spelt as it spells them.
             let folding = if mode == Mode::Replace { Folding::Keep } else { before.folding() };
@@ -114,7 +109,7 @@ impl App {
         };
         for shape in Shape::default().nearest() {
             if lacking > 0 {
-                lacking = lacking.saturating_sub(self.supply(words, shape, lacking).await?);
+                lacking = lacking.saturating_sub(self.supply(words, shape).await?);
             }
         }
         Ok(lacking == 0)
@@ -124,20 +119,20 @@ impl App {
 fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<Plan> {
     let (name, count, language) = (name.to_owned(), words.len(), before.recipe.language);
     let uploaded = words.iter().cloned();
-    let (list, deed) = match mode {
+    let (list, action) = match mode {
         Mode::Block => return Edit::Block.plan(before, uploaded.collect()),
         Mode::Replace => (
             filtered(WordList::from_words(uploaded, Folding::Keep), words, language),
-            Deed::Upload { name: name.clone(), count },
+            AuditAction::Upload { name: name.clone(), count },
         ),
         Mode::Extend => {
             let list = filtered(before.list().extended(uploaded), words, language);
             let count = list.word_count() - before.list().word_count();
-            (list, Deed::Extend { name: name.clone(), count })
+            (list, AuditAction::Extend { name: name.clone(), count })
         }
         Mode::Theme => (
             WordList::from_words(uploaded, before.folding()),
-            Deed::Theme { name: name.clone(), count },
+            AuditAction::Theme { name: name.clone(), count },
         ),
     };
     if list.word_count() > MAX_WORDS {
@@ -161,7 +156,7 @@ fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<P
     *if is_theme { &mut recipe.theme } else { &mut recipe.list } = Some(name);
     Ok(Plan {
         upload: Some(NewList { hash, list: Arc::new(list), body }),
-        ..Plan::new(recipe, deed)
+        ..Plan::new(recipe, action)
     })
 }
 

@@ -3,21 +3,21 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::Shown;
 use crate::app::{Refusal, Result};
-use crate::store::{Hash, Recipe};
-use crate::words::{Folding, Language, Word, WordList};
-
-/// Stands for each letter of a blocked word.
-const MASK: &str = "•";
+use crate::model::{Hash, Recipe, ServerId};
+use crate::words::{Folding, Language, Puzzle, Word, WordList};
 
 /// A list with a server's edits. Cloning it is cheap.
 #[derive(Clone)]
 pub struct Vocabulary {
+    /// Whose turn the work on it takes.
+    pub(in crate::app) server: Option<ServerId>,
     pub recipe: Arc<Recipe>,
     /// `None` for the default recipe.
     pub(in crate::app) recipe_hash: Option<Hash>,
     pub(super) content: Content,
-    pub(super) theme: Option<Arc<WordList>>,
+    pub(super) theme: Option<(Hash, Arc<WordList>)>,
 }
 
 #[derive(Clone)]
@@ -51,16 +51,28 @@ impl Vocabulary {
         candidates.filter(|word| edits.blocks(list, word)).collect()
     }
 
-    /// A word in capitals, or masked if it is blocked.
-    pub fn show(&self, word: &Word) -> String {
-        if self.blocks(word) { MASK.repeat(word.length()) } else { word.to_string() }
+    pub fn blocks_an_end(&self, puzzle: &Puzzle) -> bool {
+        self.blocks(&puzzle.start) || self.blocks(&puzzle.goal)
     }
 
-    /// What to mask in a round that `judge` judges: what these words block, but by the round's own
+    pub fn show(&self, word: &Word) -> Shown {
+        if self.blocks(word) { Shown::Masked(word.length()) } else { Shown::Word(word.clone()) }
+    }
+
+    pub fn show_all(&self, words: &[Word]) -> Vec<Shown> {
+        words.iter().map(|word| self.show(word)).collect()
+    }
+
+    /// Whether the two are known to be the same list with the same edits.
+    pub(in crate::app) fn is_same(&self, other: &Self) -> bool {
+        self.recipe_hash == other.recipe_hash && std::ptr::eq(self.list(), other.list())
+    }
+
+    /// What to mask in a round that `pinned` judges: what these words block, but by the round's own
     /// filter after a change of language, since one language's obscenity is another's plain word.
-    pub(in crate::app) fn masking(mut self, judge: &Self) -> Self {
-        if self.recipe.language != judge.recipe.language {
-            self.content = judge.content.clone();
+    pub(in crate::app) fn masking(mut self, pinned: &Self) -> Self {
+        if self.recipe.language != pinned.recipe.language {
+            self.content = pinned.content.clone();
         }
         self
     }
@@ -93,7 +105,7 @@ impl Vocabulary {
 
     /// The theme's words of one length, if there is a theme.
     pub(in crate::app) fn anchors(&self, length: usize) -> Option<Vec<Word>> {
-        let words = self.theme.as_ref()?.words().map(|word| word.folded(self.folding()));
+        let words = self.theme.as_ref()?.1.words().map(|word| word.folded(self.folding()));
         Some(words.filter(|word| word.length() == length && !self.blocks(word)).collect())
     }
 }

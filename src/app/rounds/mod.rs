@@ -1,90 +1,83 @@
-//! Rounds of play: challenges, dailies and practice, and the board that they share.
+//! What rounds of every mode share: being made, being shown, closing, and their posts.
 
-mod board;
-pub mod challenge;
 pub mod closing;
-pub mod daily;
-pub mod moves;
-mod practice;
-pub mod review;
-pub mod streaks;
-mod submit;
+pub mod receipts;
+mod sql;
 pub mod summary;
-mod timer;
-pub mod view;
-
-use std::sync::Arc;
+mod view;
 
 use jiff::Timestamp;
 
+pub(super) use self::view::millis;
+pub use self::view::{RoundState, RoundView};
 use super::draw::Drawn;
-use super::lists::Vocabulary;
-use super::{App, Refusal, Result, Visit};
-use crate::store::{Round, RoundId, RoundKind, Server, Version};
-use crate::words::Graph;
+use super::lists::{SharedGraph, Vocabulary};
+use super::{App, Refusal, Result};
+use crate::model::{Boards, Mode, Round, RoundId, Server, Version};
+use crate::words::Word;
 
 /// The words around one round.
 #[derive(Clone)]
-struct Setting {
-    /// The list as it stood when the round began.
-    judge: Vocabulary,
-    graph: Arc<Graph>,
+pub(super) struct RoundWords {
+    /// The list as it stood when the round began, which judges it.
+    pub pinned: Vocabulary,
+    pub graph: SharedGraph,
     /// Says which words may no longer be shown.
-    mask: Vocabulary,
+    pub current: Vocabulary,
+}
+
+impl RoundWords {
+    /// Whether a word of the graph has been blocked since the round began.
+    pub fn hides(&self, word: &Word) -> bool {
+        !self.current.is_same(&self.pinned) && self.current.blocks(word)
+    }
 }
 
 impl App {
-    /// Loads a round that a button names, if the caller may see it.
-    async fn round_for(&self, visit: &Visit, id: RoundId) -> Result<Round> {
-        let round = self.store.read().await?.round(id).await?;
-        let visible = |round: &Round| {
-            round.server == visit.server_id()
-                && (round.kind != RoundKind::Practice || round.starter == Some(visit.player))
-        };
-        Ok(round.filter(visible).ok_or(Refusal::RoundGone)?)
+    pub(super) async fn round_words(
+        &self,
+        round: &Round,
+        server: Option<&Server>,
+    ) -> Result<RoundWords> {
+        let pinned = self.pinned(round, server).await?;
+        let graph = self.graph(&pinned, round.puzzle.start.length()).await?;
+        let current = self.vocabulary(server).await?.masking(&pinned);
+        Ok(RoundWords { pinned, graph, current })
     }
 
-    async fn setting(&self, round: &Round, server: Option<&Server>) -> Result<Setting> {
-        let judge = self.judge(round, server).await?;
-        let graph = self.graph(&judge, round.puzzle.start.length()).await?;
-        let mask = self.vocabulary(server).await?.masking(&judge);
-        Ok(Setting { judge, graph, mask })
-    }
-}
-
-/// An open, unranked round with no place or deadline yet.
-fn new_round(
-    kind: RoundKind,
-    server: Option<&Server>,
-    drawn: Drawn,
-    list: Version,
-    now: Timestamp,
-) -> Round {
-    let id = RoundId::fresh();
-    Round {
-        id,
-        kind,
-        server: server.map(|server| server.id),
-        channel: None,
-        message: None,
-        starter: None,
-        puzzle: drawn.puzzle,
-        answer: drawn.answer,
-        list,
-        difficulty: drawn.difficulty,
-        ranked: false,
-        number: None,
-        day: server.map(|server| server.calendar.clone()).unwrap_or_default().day(now),
-        series: id,
-        opened_at: now,
-        deadline: None,
-        closed_at: None,
-        cancelled: false,
-        excused: false,
+    /// An open, unranked round with no place or deadline yet.
+    pub(super) async fn new_round(
+        &self,
+        mode: Mode,
+        server: Option<&Server>,
+        words: &Vocabulary,
+        drawn: Drawn,
+        now: Timestamp,
+    ) -> Result<Round> {
+        Ok(Round {
+            id: RoundId::fresh(),
+            mode,
+            server: server.map(|server| server.id),
+            channel: None,
+            message: None,
+            puzzle: drawn.puzzle,
+            answer: drawn.answer,
+            list: self.pin(words).await?,
+            difficulty: drawn.difficulty,
+            ranked: false,
+            boards: Boards::OneEach,
+            series: None,
+            day: server.map(|server| server.calendar.clone()).unwrap_or_default().day(now),
+            opened_at: now,
+            deadline: None,
+            closed_at: None,
+            settling: None,
+            cancelled: false,
+        })
     }
 }
 
 /// Refuses a puzzle that was drawn just before a moderator changed the words.
-fn still_current(list: &Version, locked: &Server) -> Result<()> {
+pub(super) fn still_current(list: &Version, locked: &Server) -> Result<()> {
     if list.recipe == locked.recipe { Ok(()) } else { Err(Refusal::ListChanged.into()) }
 }

@@ -1,141 +1,129 @@
-//! A round as its public posts show it.
+//! A round as everyone may see it.
 
-use jiff::Timestamp;
+use std::cmp::Reverse;
 
-use super::closing::{cancel, ranking, score};
+use serde::Serialize;
+
+use super::RoundView;
 use crate::app::lists::Vocabulary;
-use crate::app::{App, Result};
-use crate::game::{bonus, with_ends};
-use crate::store::{
-    ChannelId, Db, MessageId, Round, RoundId, RoundKind, Score, Server, ServerId, Table, Task, Tx,
-};
-use crate::words::Word;
+use crate::app::standings::Table;
+use crate::app::{App, Result, Shown};
+use crate::game::with_ends;
+use crate::model::{ChannelId, Entrant, MessageId, Round, RoundId, Server};
 
 /// How many leaders a running total names.
 const SERIES_LEADERS: usize = 5;
 
-#[derive(Clone)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Summary {
-    pub round: Round,
-    pub server: Server,
+    pub round: RoundView,
     pub finished: usize,
-    /// Only once the round has closed, since it shows rungs.
+    /// Only once the round has closed and been scored, since it shows rungs.
     pub outcome: Option<Outcome>,
-    pub mask: Vocabulary,
+    /// Where its post is, once there is one.
+    #[serde(skip)]
+    pub post: Option<(ChannelId, MessageId)>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Outcome {
+    /// A best ladder, ends included.
+    pub answer: Vec<Shown>,
     pub entered: usize,
     /// Best first.
     pub finishers: Vec<Finisher>,
-    /// After two or more challenges back to back: how many, and who leads.
-    pub series: Option<(usize, Table)>,
-    /// Of a daily.
+    /// From the second round of a series on.
+    pub series: Option<RunningTotal>,
     pub server_streak: usize,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Finisher {
     pub name: String,
     /// Ends included.
-    pub ladder: Vec<Word>,
-    pub score: Score,
+    pub ladder: Vec<Shown>,
+    /// Before the bonus.
+    pub points: u32,
     pub bonus: u32,
+    pub millis: Option<i64>,
     pub counts: bool,
 }
 
+#[derive(Debug, Clone, Serialize)]
+pub struct RunningTotal {
+    pub rounds: u32,
+    pub leaders: Table,
+}
+
 impl App {
-    /// `None` if the round has been erased.
-    pub async fn summary(&self, server: ServerId, id: RoundId) -> Result<Option<Summary>> {
-        let Some(round) = self.store.read().await?.round(id).await? else {
-            return Ok(None);
-        };
-        self.summarise(round, self.server(server).await?).await.map(Some)
+    /// `None` if the server has no such shared round.
+    pub async fn summary(&self, server: &Server, id: RoundId) -> Result<Option<Summary>> {
+        let is_public =
+            |round: &Round| round.server == Some(server.id) && round.mode.kind().is_shared();
+        match self.store.read().round(id).await?.filter(is_public) {
+            Some(round) => self.summarise(round, server).await.map(Some),
+            None => Ok(None),
+        }
     }
 
-    /// The daily before this one, once it has closed.
-    pub async fn previous_daily(&self, daily: &Summary) -> Result<Option<Summary>> {
-        let previous = closed_before(&mut self.store.read().await?, &daily.round).await?;
-        let Some(round) = previous else {
-            return Ok(None);
-        };
-        self.summarise(round, daily.server.clone()).await.map(Some)
-    }
-
-    pub(super) async fn summarise(&self, round: Round, server: Server) -> Result<Summary> {
-        let judge = self.judge(&round, Some(&server)).await?;
-        let mask = self.vocabulary(Some(&server)).await?.masking(&judge);
-        let mut db = self.store.read().await?;
+    pub(in crate::app) async fn summarise(&self, round: Round, server: &Server) -> Result<Summary> {
+        let pinned = self.pinned(&round, Some(server)).await?;
+        let current = self.vocabulary(Some(server)).await?.masking(&pinned);
+        let mut db = self.store.read();
         let finished = db.finisher_count(round.id).await?;
-        if round.closed_at.is_none() {
-            return Ok(Summary { round, server, finished, outcome: None, mask });
+        let summary = Summary {
+            round: RoundView::of(&round, &current, self.now()),
+            finished,
+            outcome: None,
+            post: round.channel.zip(round.message),
+        };
+        if !round.is_settled() {
+            return Ok(summary);
         }
-
-        let is_race = round.kind == RoundKind::Challenge;
         let mut entrants = db.entrants(&round).await?;
-        entrants.retain(|entrant| is_race || !entrant.voided);
-        let entered = entrants.len();
-        let finishers = ranking(entrants).into_iter().enumerate().filter_map(|(place, entrant)| {
-            Some(Finisher {
-                ladder: with_ends(&round.puzzle, &entrant.entry.board.best()?.rungs),
-                score: score(&round, &entrant.entry)?,
-                bonus: if is_race { bonus(place, finished) } else { 0 },
-                counts: entrant.counts,
-                name: entrant.name,
-            })
-        });
-        let mut outcome =
-            Outcome { entered, finishers: finishers.collect(), series: None, server_streak: 0 };
-        if !is_race {
-            outcome.server_streak = db.server_streak(&round).await?;
-        } else if round.series != round.id {
-            outcome.series = Some(db.series(&round, SERIES_LEADERS).await?);
-        }
-        Ok(Summary { round, server, finished, outcome: Some(outcome), mask })
+        entrants.retain(|entrant| round.rules().names_the_struck() || !entrant.voided);
+        let series = match round.series.filter(|place| place.number > 1) {
+            Some(place) => {
+                let leaders = db.series_leaders(server.id, place, SERIES_LEADERS).await?;
+                Some(RunningTotal { rounds: place.number, leaders })
+            }
+            None => None,
+        };
+        let server_streak = round.rules().server_streak(&mut db, &round).await?;
+        let rank = move || Outcome {
+            answer: current.show_all(&round.answer),
+            entered: entrants.len(),
+            finishers: finishers(&round, entrants, finished, &current),
+            series,
+            server_streak,
+        };
+        Ok(Summary { outcome: Some(self.heavy(Some(server.id), rank).await?), ..summary })
     }
 }
 
-async fn closed_before(db: &mut Db, daily: &Round) -> Result<Option<Round>> {
-    let (Some(server), Some(number @ 2..)) = (daily.server, daily.number) else {
-        return Ok(None);
-    };
-    Ok(db.daily(server, number - 1).await?.filter(|round| round.closed_at.is_some()))
-}
-
-/// Notes where a round's post is, and has it catch up on what happened while it was on its way.
-pub async fn note_posted(
-    tx: &mut Tx,
-    server: ServerId,
-    id: RoundId,
-    place: (ChannelId, MessageId),
-    now: Timestamp,
-) -> Result<()> {
-    tx.lock_server(server).await?;
-    let Some(round) = tx.lock_round(id).await? else {
-        return Ok(());
-    };
-    let (channel, message) = place;
-    let outdated = round.closed_at.is_some()
-        || closed_before(tx, &round).await?.is_some()
-        || (round.kind == RoundKind::Challenge && tx.finisher_count(id).await? > 0);
-    tx.save_round(&Round { channel: Some(channel), message: Some(message), ..round }).await?;
-    if outdated {
-        tx.coalesce(server, Task::Refresh(id, channel), now).await?;
-    }
-    Ok(())
-}
-
-/// A round's post will never arrive. A challenge then ends, so that it does not block its channel.
-pub async fn note_undelivered(
-    tx: &mut Tx,
-    server: ServerId,
-    id: RoundId,
-    now: Timestamp,
-) -> Result<()> {
-    let mut server = tx.lock_server(server).await?;
-    if tx.round(id).await?.is_some_and(|round| round.kind == RoundKind::Challenge) {
-        cancel(tx, &mut server, id, now).await?;
-    }
-    Ok(())
+/// By points, and then by time.
+fn finishers(
+    round: &Round,
+    entrants: Vec<Entrant>,
+    finished: usize,
+    current: &Vocabulary,
+) -> Vec<Finisher> {
+    let rules = round.rules();
+    let scored = |entrant: Entrant| Some((rules.score(round, &entrant.entry)?, entrant));
+    let mut ranking: Vec<_> = entrants.into_iter().filter_map(scored).collect();
+    ranking.sort_by_key(|(score, entrant)| {
+        let finished_at = entrant.entry.finished_at.map(jiff::Timestamp::as_millisecond);
+        (Reverse(score.points), score.millis.or(finished_at))
+    });
+    let placed = ranking.into_iter().enumerate().filter_map(|(place, (score, entrant))| {
+        Some(Finisher {
+            ladder: current.show_all(&with_ends(&round.puzzle, &entrant.entry.board.best()?.rungs)),
+            points: score.points,
+            bonus: rules.bonus(place, finished),
+            millis: score.millis,
+            counts: entrant.counts,
+            name: entrant.name,
+        })
+    });
+    placed.collect()
 }

@@ -1,78 +1,81 @@
-//! What a board shows.
+//! What anyone may know of a round.
 
 use jiff::Timestamp;
+use serde::{Serialize, Serializer};
 
-use super::Setting;
-use super::moves::Notice;
+use crate::app::Shown;
 use crate::app::lists::Vocabulary;
-use crate::app::{Result, Visit, offload};
-use crate::game::{Hints, Streak};
-use crate::store::{Db, Entry, Round, RoundKind};
+use crate::game::{Difficulty, Shape};
+use crate::model::{Mode, Round, RoundId};
 
-/// All that a board is drawn from.
-#[derive(Clone)]
-pub struct BoardView {
-    pub round: Round,
-    pub entry: Entry,
-    pub now: Timestamp,
-    /// Whether the round still takes moves.
-    pub open: bool,
-    pub notice: Option<Notice>,
-    pub hints: Hints,
-    /// In a daily.
-    pub streak: Streak,
-    /// The player started this challenge and has finished it alone.
-    pub may_end: bool,
-    pub mask: Vocabulary,
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct RoundView {
+    pub id: RoundId,
+    pub mode: Mode,
+    pub start: Shown,
+    pub goal: Shown,
+    pub par: usize,
+    #[serde(serialize_with = "name")]
+    pub difficulty: Difficulty,
+    pub ranked: bool,
+    pub state: RoundState,
+    #[serde(serialize_with = "millis")]
+    pub opened_at: Timestamp,
+    /// The last moment to begin.
+    #[serde(serialize_with = "millis")]
+    pub deadline: Option<Timestamp>,
+    /// The last moment for a move.
+    #[serde(serialize_with = "millis")]
+    pub closes_at: Option<Timestamp>,
 }
 
-impl BoardView {
-    /// Whether the player may see the answer.
-    pub fn is_over(&self) -> bool {
-        !self.open
-            || (self.entry.board.ending().is_some() && self.round.kind != RoundKind::Challenge)
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoundState {
+    Open,
+    Closed,
+    Cancelled,
+}
 
-    pub(super) async fn read(
-        db: &mut Db,
-        visit: &Visit,
-        round: Round,
-        entry: Entry,
-        setting: &Setting,
-    ) -> Result<Self> {
-        let open = round.is_open(visit.now);
-        let streak = match (round.kind, round.server) {
-            (RoundKind::Daily, Some(server)) => db.streak(server, visit.player).await?,
-            _ => Streak::default(),
+impl RoundView {
+    pub(in crate::app) fn of(round: &Round, current: &Vocabulary, now: Timestamp) -> Self {
+        let state = match (round.cancelled, round.is_open(now)) {
+            (true, _) => RoundState::Cancelled,
+            (false, true) => RoundState::Open,
+            (false, false) => RoundState::Closed,
         };
-        let done = entry.finished_at.is_some() || entry.board.ending().is_some();
-        let is_starter = round.kind == RoundKind::Challenge && round.starter == Some(visit.player);
-        let may_end =
-            open && done && is_starter && db.entrant_count(round.id, visit.player).await? == 0;
-        Ok(Self {
-            round,
-            entry,
-            now: visit.now,
-            open,
-            notice: None,
-            hints: Hints::default(),
-            streak,
-            may_end,
-            mask: setting.mask.clone(),
-        })
+        Self {
+            id: round.id,
+            mode: round.mode,
+            start: current.show(&round.puzzle.start),
+            goal: current.show(&round.puzzle.goal),
+            par: round.puzzle.par,
+            difficulty: round.difficulty,
+            ranked: round.ranked,
+            state,
+            opened_at: round.opened_at,
+            deadline: round.deadline,
+            closes_at: round.closes_at(),
+        }
     }
 
-    pub(super) async fn with_hints(mut self, setting: Setting) -> Result<Self> {
-        if !self.open || !self.entry.board.is_climbing(&self.round.puzzle) {
-            return Ok(self);
-        }
-        offload(move || {
-            self.hints = self
-                .entry
-                .board
-                .hints(&self.round.puzzle, &setting.graph, |word| setting.mask.blocks(word));
-            self
-        })
-        .await
+    pub fn is_open(&self) -> bool {
+        self.state == RoundState::Open
     }
+
+    pub fn shape(&self) -> Shape {
+        Shape { length: self.start.length(), difficulty: self.difficulty }
+    }
+}
+
+/// Writes a moment, or an optional one, as milliseconds since 1970.
+pub fn millis<S: Serializer>(
+    moment: &(impl Into<Option<Timestamp>> + Copy),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    (*moment).into().map(Timestamp::as_millisecond).serialize(serializer)
+}
+
+fn name<S: Serializer>(difficulty: &Difficulty, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(difficulty.into())
 }

@@ -1,6 +1,7 @@
 //! The declarations themselves.
 
 use super::Access::{self, Anywhere, Members, Moderators};
+use super::Budget::{self, Heavy, Move, Read, Start};
 use super::Kind::{self, Channel, Choice, File, Flag, Integer, Player, Role, Suggested, Text};
 use super::{Command, Opt, Source};
 
@@ -77,12 +78,12 @@ const fn optional(name: &'static str, kind: Kind) -> Opt {
     Opt { name, kind, required: false }
 }
 
-const fn public(name: Name, access: Access, options: &'static [Opt]) -> Command {
-    Command { name, access, public: true, options }
+const fn public(name: Name, access: Access, budget: Budget, options: &'static [Opt]) -> Command {
+    Command { name, access, budget, public: true, options }
 }
 
-const fn private(name: Name, access: Access, options: &'static [Opt]) -> Command {
-    Command { name, access, public: false, options }
+const fn private(name: Name, access: Access, budget: Budget, options: &'static [Opt]) -> Command {
+    Command { name, access, budget, public: false, options }
 }
 
 const LENGTH: Opt = optional("length", Integer(3..=6));
@@ -97,15 +98,16 @@ const WORDS: Opt = required("words", Text(6000));
 
 /// In the order that help shows them.
 pub static COMMANDS: &[Command] = &[
-    private(Name::Daily, Members, &[optional("number", Integer(1..=1_000_000))]),
-    private(Name::Practice, Anywhere, &[LENGTH, DIFFICULTY]),
-    private(Name::ChallengeStart, Members, &[LENGTH, DIFFICULTY, SECONDS, FROM, TO]),
-    private(Name::ChallengeStatus, Members, &[]),
-    private(Name::ChallengeStop, Members, &[]),
-    private(Name::Submit, Anywhere, &[LADDER]),
+    private(Name::Daily, Members, Start, &[optional("number", Integer(1..=1_000_000))]),
+    private(Name::Practice, Anywhere, Start, &[LENGTH, DIFFICULTY]),
+    private(Name::ChallengeStart, Members, Start, &[LENGTH, DIFFICULTY, SECONDS, FROM, TO]),
+    private(Name::ChallengeStatus, Members, Read, &[]),
+    private(Name::ChallengeStop, Members, Start, &[]),
+    private(Name::Submit, Anywhere, Move, &[LADDER]),
     public(
         Name::Ladder,
         Anywhere,
+        Read,
         &[
             FROM,
             TO,
@@ -115,20 +117,22 @@ pub static COMMANDS: &[Command] = &[
             optional("all", Flag),
         ],
     ),
-    private(Name::Check, Anywhere, &[LADDER]),
-    private(Name::Word, Anywhere, &[required("word", Suggested(Source::Words))]),
+    private(Name::Check, Anywhere, Read, &[LADDER]),
+    private(Name::Word, Anywhere, Read, &[required("word", Suggested(Source::Words))]),
     public(
         Name::Leaderboard,
         Members,
+        Read,
         &[PERIOD, optional("game", Choice(&["daily", "challenges", "streaks"]))],
     ),
-    public(Name::Stats, Members, &[optional("player", Player)]),
-    private(Name::Help, Anywhere, &[]),
-    private(Name::PrivacyExport, Anywhere, &[]),
-    private(Name::PrivacyDelete, Anywhere, &[]),
+    public(Name::Stats, Members, Read, &[optional("player", Player)]),
+    private(Name::Help, Anywhere, Read, &[]),
+    private(Name::PrivacyExport, Anywhere, Heavy, &[]),
+    private(Name::PrivacyDelete, Anywhere, Read, &[]),
     private(
         Name::SetupDaily,
         Moderators,
+        Start,
         &[
             CHANNEL,
             optional("time", Text(20)),
@@ -138,43 +142,47 @@ pub static COMMANDS: &[Command] = &[
             optional("role", Role),
         ],
     ),
-    private(Name::SetupDailyOff, Moderators, &[]),
+    private(Name::SetupDailyOff, Moderators, Start, &[]),
     private(
         Name::SetupChallenges,
         Moderators,
+        Start,
         &[CHANNEL, required("every", Integer(0..=10_080)), LENGTH, DIFFICULTY, SECONDS],
     ),
-    private(Name::SetupChannels, Moderators, &[CHANNEL, required("allowed", Flag)]),
+    private(Name::SetupChannels, Moderators, Start, &[CHANNEL, required("allowed", Flag)]),
     private(
         Name::SetupLanguage,
         Moderators,
+        Start,
         &[optional("language", Choice(&["auto", "en", "fr"]))],
     ),
     private(
         Name::SetupVoid,
         Moderators,
+        Start,
         &[required("player", Player), PERIOD, optional("undo", Flag)],
     ),
-    private(Name::SetupShow, Moderators, &[]),
-    private(Name::SetupCheck, Moderators, &[]),
-    private(Name::ListShow, Moderators, &[]),
-    private(Name::ListUse, Moderators, &[required("list", Suggested(Source::Lists))]),
-    private(Name::ListAllow, Moderators, &[WORDS]),
-    private(Name::ListBlock, Moderators, &[WORDS]),
-    private(Name::ListReset, Moderators, &[WORDS]),
-    private(Name::ListFilter, Moderators, &[required("enabled", Flag)]),
+    private(Name::SetupShow, Moderators, Read, &[]),
+    private(Name::SetupCheck, Moderators, Read, &[]),
+    private(Name::ListShow, Moderators, Heavy, &[]),
+    private(Name::ListUse, Moderators, Heavy, &[required("list", Suggested(Source::Lists))]),
+    private(Name::ListAllow, Moderators, Heavy, &[WORDS]),
+    private(Name::ListBlock, Moderators, Heavy, &[WORDS]),
+    private(Name::ListReset, Moderators, Heavy, &[WORDS]),
+    private(Name::ListFilter, Moderators, Heavy, &[required("enabled", Flag)]),
     private(
         Name::ListUpload,
         Moderators,
+        Heavy,
         &[
             required("file", File),
             optional("name", Text(32)),
             optional("mode", Choice(&["replace", "extend", "block", "theme"])),
         ],
     ),
-    private(Name::ListExport, Moderators, &[]),
-    private(Name::ListDelete, Moderators, &[required("name", Suggested(Source::Uploads))]),
-    private(Name::ListSuggestions, Moderators, &[]),
-    private(Name::ListHistory, Moderators, &[]),
-    private(Name::ListUndo, Moderators, &[]),
+    private(Name::ListExport, Moderators, Heavy, &[]),
+    private(Name::ListDelete, Moderators, Heavy, &[required("name", Suggested(Source::Uploads))]),
+    private(Name::ListSuggestions, Moderators, Read, &[]),
+    private(Name::ListHistory, Moderators, Read, &[]),
+    private(Name::ListUndo, Moderators, Heavy, &[]),
 ];

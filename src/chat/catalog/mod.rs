@@ -9,28 +9,20 @@ use std::ops::RangeInclusive;
 
 pub use commands::{COMMANDS, Name};
 
-use super::Locale;
+pub use crate::app::gate::{Access, Budget};
+use crate::text::Locale;
 
 /// A command, or a subcommand.
 #[derive(Debug)]
 pub struct Command {
     pub name: Name,
+    /// Subcommands of one command agree on it.
     pub access: Access,
+    pub budget: Budget,
     /// Whether everyone in the channel sees the answer.
     pub public: bool,
     /// Required ones first.
     pub options: &'static [Opt],
-}
-
-/// Who may run a command, and where. Subcommands of one command agree on it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Access {
-    /// Anyone: in servers, in DMs, and as a user-installed app.
-    Anywhere,
-    /// Anyone, in a server that the bot has joined.
-    Members,
-    /// Members with Manage Server.
-    Moderators,
 }
 
 /// An option of a command.

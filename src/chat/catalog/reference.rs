@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::{Access, COMMANDS, Command, Kind, Opt};
-use crate::chat::Locale;
+use crate::text::Locale;
 
 const GENERATED: &str = "<!-- The rest comes from the catalog: UPDATE_DOCS=1 cargo test docs -->\n";
 

@@ -6,25 +6,28 @@ use futures_util::StreamExt;
 
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{channel, lines_within, relative, room_beside};
-use crate::chat::{Card, Locale, Permission, Permissions, Reply, Undelivered, phrases, say};
-use crate::store::{ChannelId, Fault, Parked, Task};
+use crate::chat::{Card, Reply, Undelivered, phrases};
+use crate::model::{ChannelId, Permission, Permissions, Task};
+use crate::store::{Fault, Parked};
+use crate::text::{Locale, say};
 
 /// Posts need the first two. Without the others they lose their pictures, and cannot be found
 /// again after a crash.
-const NEEDED: &[Permission] = &[
-    Permission::ViewChannel,
-    Permission::SendMessages,
-    Permission::AttachFiles,
-    Permission::ReadHistory,
-];
+const NEEDED: Permissions = enumset::enum_set!(
+    Permission::ViewChannel
+        | Permission::SendMessages
+        | Permission::AttachFiles
+        | Permission::ReadHistory
+);
 const MAX_PARKED: usize = 8;
 /// Each channel costs a few requests to Discord.
 const MAX_CHANNELS: usize = 25;
 const AT_ONCE: usize = 4;
 
 pub async fn check(cx: &Context<'_>) -> Outcome {
-    let (locale, server) = (cx.locale, cx.visit.server()?);
-    let allowed = cx.app.channel_rules(&cx.visit).await?.allowed.into_iter().take(MAX_CHANNELS);
+    let (locale, server) = (cx.locale, cx.caller.server()?);
+    let allowed =
+        cx.app.channel_rules(cx.moderator()?).await?.allowed.into_iter().take(MAX_CHANNELS);
     let channels: BTreeSet<ChannelId> = allowed
         .chain(server.daily.channel)
         .chain(server.timer.map(|timer| timer.channel))
@@ -38,10 +41,14 @@ pub async fn check(cx: &Context<'_>) -> Outcome {
         futures_util::stream::iter(channels).map(look).buffered(AT_ONCE).collect().await;
     if lines.is_empty() {
         lines.push(say!(locale, "check-no-channels"));
-        lines.extend(warning(cx.visit.channel, &Ok(cx.request.place.bot_permissions), locale));
+        lines.extend(warning(
+            cx.request.place.channel,
+            &Ok(cx.request.place.bot_permissions),
+            locale,
+        ));
     }
 
-    let parked = cx.app.undelivered(&cx.visit, MAX_PARKED).await?;
+    let parked = cx.app.undelivered(cx.moderator()?, MAX_PARKED).await?;
     let mut posts = vec![say!(
         locale,
         if parked.is_empty() { "check-all-delivered" } else { "check-undelivered" }
@@ -61,8 +68,8 @@ pub fn warning(
     locale: Locale,
 ) -> Option<String> {
     let missing = match access {
-        Ok(permissions) => permissions.missing(NEEDED),
-        Err(Undelivered::Forbidden) => vec![Permission::ViewChannel],
+        Ok(permissions) => NEEDED - *permissions,
+        Err(Undelivered::Forbidden) => Permission::ViewChannel.into(),
         Err(Undelivered::ChannelGone) => {
             return Some(format!(
                 "⚠️ {}",
@@ -73,7 +80,7 @@ pub fn warning(
             return Some(format!("⚠️ {}", say!(locale, "check-unknown", channel = channel(id))));
         }
     };
-    let permissions = phrases::permissions(&missing, false, locale);
+    let permissions = phrases::permissions(missing, false, locale);
     (!missing.is_empty()).then(|| {
         format!(
             "⚠️ {}",

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::deeds;
+use super::audit;
 use crate::app::lists::change::Changed;
 use crate::app::lists::edit::Edit;
 use crate::app::lists::overview::Overview;
-use crate::chat::context::{Context, Failure, Outcome};
+use crate::chat::context::{Context, HandlerError, Outcome};
 use crate::chat::markup::{escape, lines_within, list, relative, room_beside, shorten};
 use crate::chat::options::{Options, required};
-use crate::chat::{Card, File, Locale, Permission, Reply, phrases, say};
-use crate::store::{Recipe, UNDO_DEPTH};
+use crate::chat::{Card, File, Reply, phrases};
+use crate::model::{Permission, Recipe};
+use crate::store::UNDO_DEPTH;
+use crate::text::{Locale, say};
 use crate::words::{Language, Word};
 
 /// The characters that the allowed words may take in the overview, and the blocked ones.
@@ -19,7 +21,7 @@ const EDITS_ROOM: usize = 250;
 pub async fn show(cx: &Context<'_>) -> Outcome {
     let locale = cx.locale;
     let Overview { words, by_length, playable, suggestions } =
-        cx.app.list_overview(&cx.visit).await?;
+        cx.app.list_overview(cx.moderator()?).await?;
     let Recipe { edits, uploads, .. } = &*words.recipe;
     let named = |words: &BTreeSet<Word>| shorten(&list(words.iter().take(EDITS_ROOM)), EDITS_ROOM);
     let mut lines =
@@ -48,31 +50,35 @@ pub async fn switch(cx: &Context<'_>, name: &str) -> Outcome {
     // A command that is recalled and sent again carries a suggestion's label, not its value.
     let is_named = |language: &Language| language_name(*language, cx.locale) == name;
     let name = Language::ALL.into_iter().find(is_named).map_or(name, |language| language.code());
-    Ok(done(cx, &cx.app.use_list(&cx.visit, name).await?))
+    Ok(done(cx, &cx.app.use_list(cx.moderator()?, name).await?))
 }
 
 pub async fn edit(cx: &Context<'_>, edit: Edit, options: Options<'_>) -> Outcome {
-    Ok(done(cx, &cx.app.edit_words(&cx.visit, edit, required(options.text("words"))?).await?))
+    Ok(done(cx, &cx.app.edit_words(cx.moderator()?, edit, required(options.text("words"))?).await?))
 }
 
 pub async fn filter(cx: &Context<'_>, enabled: bool) -> Outcome {
-    Ok(done(cx, &cx.app.set_filter(&cx.visit, enabled).await?))
+    Ok(done(cx, &cx.app.set_filter(cx.moderator()?, enabled).await?))
 }
 
 pub async fn delete(cx: &Context<'_>, name: &str) -> Outcome {
-    Ok(done(cx, &cx.app.delete_list(&cx.visit, name).await?))
+    Ok(done(cx, &cx.app.delete_list(cx.moderator()?, name).await?))
 }
 
 pub async fn undo(cx: &Context<'_>) -> Outcome {
-    Ok(done(cx, &cx.app.undo_change(&cx.visit).await?))
+    Ok(done(cx, &cx.app.undo_change(cx.moderator()?).await?))
 }
 
 pub async fn export(cx: &Context<'_>) -> Outcome {
     if !cx.may_attach() {
-        let permissions = phrases::permissions(&[Permission::AttachFiles], false, cx.locale);
-        return Err(Failure::Declined(say!(cx.locale, "cannot-post", permissions = permissions)));
+        let permissions = phrases::permissions(Permission::AttachFiles.into(), false, cx.locale);
+        return Err(HandlerError::Declined(say!(
+            cx.locale,
+            "cannot-post",
+            permissions = permissions
+        )));
     }
-    let (text, count) = cx.app.export_list(&cx.visit).await?;
+    let (text, count) = cx.app.export_list(cx.moderator()?).await?;
     let file = File { name: "words.txt".to_owned(), bytes: text.into_bytes(), alt: None };
     Ok(Reply::Private(
         Card::new([say!(cx.locale, "list-exported", count = count)]).with_file(Some(file)),
@@ -81,21 +87,20 @@ pub async fn export(cx: &Context<'_>) -> Outcome {
 
 pub async fn history(cx: &Context<'_>) -> Outcome {
     let locale = cx.locale;
-    let changes = cx.app.history(&cx.visit, UNDO_DEPTH).await?;
+    let changes = cx.app.history(cx.moderator()?, UNDO_DEPTH).await?;
     if changes.is_empty() {
         return Ok(Reply::note(say!(locale, "history-empty")));
     }
-    let mask = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
+    let mask = cx.app.vocabulary(cx.caller.server.as_ref()).await?;
     let named = |name: &Option<String>| name.clone().unwrap_or_else(|| say!(locale, "someone"));
     let lines = changes.iter().map(|change| {
-        let deed = deeds::describe(&change.deed, &named(&change.target), &mask, locale);
-        let deed = if change.undone { format!("~~{deed}~~") } else { deed };
-        format!("- {} · {} · {deed}", relative(change.at), escape(&named(&change.by)))
+        let action = audit::describe(&change.action, &named(&change.target), &mask, locale);
+        let action = if change.undone { format!("~~{action}~~") } else { action };
+        format!("- {} · {} · {action}", relative(change.at), escape(&named(&change.by)))
     });
     let title = format!("### {}", say!(locale, "history-title"));
-    let lines = lines_within(lines.collect(), room_beside([&title]), |count| {
-        say!(locale, "and-more", count = count)
-    });
+    let lines =
+        lines_within(lines, room_beside([&title]), |count| say!(locale, "and-more", count = count));
     Ok(Reply::Private(Card::new([title, lines])))
 }
 
@@ -139,5 +144,5 @@ pub fn lengths(by_length: &BTreeMap<usize, usize>, locale: Locale) -> String {
 }
 
 fn done(cx: &Context<'_>, changed: &Changed) -> Reply {
-    Reply::Private(deeds::card(changed, cx.locale))
+    Reply::Private(audit::card(changed, cx.locale))
 }

@@ -1,6 +1,6 @@
 //! `/setup` and `/wordlist`.
 
-mod deeds;
+mod audit;
 pub mod diagnose;
 pub mod lists;
 pub mod setup;

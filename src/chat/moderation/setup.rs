@@ -3,16 +3,17 @@
 use jiff::Timestamp;
 
 use super::diagnose::warning;
-use super::{deeds, lists};
+use super::{audit, lists};
 use crate::app::lists::Vocabulary;
-use crate::app::setup::DailyChoices;
+use crate::app::settings::DailyChoices;
 use crate::chat::catalog::choice_label;
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{channel, escape, relative};
 use crate::chat::options::{Options, required};
-use crate::chat::{Card, Locale, Permission, Reply, Value, phrases, say};
+use crate::chat::{Card, Reply, Value, phrases};
 use crate::game::Period;
-use crate::store::{Deed, Server, Timer};
+use crate::model::{AuditAction, Permission, Server, Timer};
+use crate::text::{Locale, say};
 
 pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let (locale, channel) = (cx.locale, required(options.channel())?);
@@ -25,15 +26,15 @@ pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         channel,
         time: options.string("time"),
         zone: options.string("timezone"),
-        wish: options.wish(),
+        shape: options.shape(),
         role: role.map(|(id, _)| id),
     };
-    let (server, fallbacks) = cx.app.set_daily(&cx.visit, choices).await?;
+    let (server, fallbacks) = cx.app.set_daily(cx.moderator()?, choices).await?;
 
     let mut lines = daily_lines(&server, cx.app.next_turn(&server).await, locale);
     let access = cx.chat.platform().permissions(server.id, channel).await;
     let may_ping_any =
-        access.as_ref().is_ok_and(|permissions| permissions.has(Permission::MentionEveryone));
+        access.as_ref().is_ok_and(|permissions| permissions.contains(Permission::MentionEveryone));
     lines.extend(warning(channel, &access, locale));
     match role {
         Some((id, _)) if id.0 == server.id.0 => {
@@ -44,29 +45,29 @@ pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         }
         _ => {}
     }
-    lines.extend(deeds::fallbacks(&fallbacks, locale));
+    lines.extend(audit::fallbacks(&fallbacks, locale));
     Ok(Reply::Private(Card::new(lines)))
 }
 
 pub async fn daily_off(cx: &Context<'_>) -> Outcome {
-    cx.app.daily_off(&cx.visit).await?;
+    cx.app.daily_off(cx.moderator()?).await?;
     Ok(Reply::note(say!(cx.locale, "daily-turned-off")))
 }
 
 pub async fn timer(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let (locale, channel) = (cx.locale, required(options.channel())?);
-    let words = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
+    let words = cx.app.vocabulary(cx.caller.server.as_ref()).await?;
     let set = cx.app.set_timer(
-        &cx.visit,
+        cx.moderator()?,
         channel,
         required(options.number("every"))?,
-        options.wish(),
+        options.shape(),
         options.number("seconds"),
     );
     let Some((timer, first)) = set.await? else {
         return Ok(Reply::note(timer_line(None, locale)));
     };
-    let access = cx.chat.platform().permissions(cx.visit.server()?.id, channel).await;
+    let access = cx.chat.platform().permissions(cx.caller.server()?.id, channel).await;
     let mut lines =
         vec![timer_line(Some(timer), locale), say!(locale, "timer-first", when = relative(first))];
     lines.extend(warning(channel, &access, locale));
@@ -77,7 +78,7 @@ pub async fn timer(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 pub async fn channels(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let rules = cx
         .app
-        .set_channel(&cx.visit, required(options.channel())?, options.flag("allowed"))
+        .set_channel(cx.moderator()?, required(options.channel())?, options.flag("allowed"))
         .await?;
     Ok(Reply::note(phrases::channel_rules(&rules, cx.locale)))
 }
@@ -85,7 +86,7 @@ pub async fn channels(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 pub async fn language(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let server = cx
         .app
-        .set_language(&cx.visit, options.text("language").filter(|code| *code != "auto"))
+        .set_language(cx.moderator()?, options.text("language").filter(|code| *code != "auto"))
         .await?;
     Ok(Reply::note(language_line(&server, cx.locale)))
 }
@@ -94,8 +95,8 @@ pub async fn void(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let (player, name) = required(options.player())?;
     let (period, restored) =
         (options.choice("period").unwrap_or(Period::All), options.flag("undo"));
-    let mask = cx.app.vocabulary(cx.visit.server.as_ref()).await?;
-    let count = cx.app.void(&cx.visit, player, period, restored).await?;
+    let mask = cx.app.vocabulary(cx.caller.server.as_ref()).await?;
+    let count = cx.app.void(cx.moderator()?, player, period, restored).await?;
     if count == 0 {
         return Ok(Reply::note(say!(
             cx.locale,
@@ -103,21 +104,22 @@ pub async fn void(cx: &Context<'_>, options: Options<'_>) -> Outcome {
             name = escape(name)
         )));
     }
-    let done = deeds::describe(&Deed::Void { period, restored, count }, name, &mask, cx.locale);
+    let done =
+        audit::describe(&AuditAction::Void { period, restored, count }, name, &mask, cx.locale);
     Ok(Reply::Private(Card::new([done, format!("-# {}", say!(cx.locale, "void-footer"))])))
 }
 
 pub async fn show(cx: &Context<'_>) -> Outcome {
-    let (locale, server) = (cx.locale, cx.visit.server()?);
+    let (locale, server) = (cx.locale, cx.caller.server()?);
     let words = cx.app.vocabulary(Some(server)).await?;
     let mut lines = daily_lines(server, cx.app.next_turn(server).await, locale);
     lines.extend([
         timer_line(server.timer, locale),
-        phrases::channel_rules(&cx.app.channel_rules(&cx.visit).await?, locale),
+        phrases::channel_rules(&cx.app.channel_rules(cx.moderator()?).await?, locale),
         say!(locale, "list-title", name = lists::name(&words.recipe, locale)),
         language_line(server, locale),
     ]);
-    lines.extend(deeds::fallbacks(&cx.app.fallbacks(server, &words).await?, locale));
+    lines.extend(audit::fallbacks(&cx.app.fallbacks(server, &words).await?, locale));
     lines.extend(timer_warning(cx, server.timer, &words).await);
     let title = format!("### {}", say!(locale, "settings-title"));
     Ok(Reply::Private(Card::new(
@@ -174,7 +176,7 @@ async fn timer_warning(
     words: &Vocabulary,
 ) -> Option<String> {
     let fallback = cx.app.timer_fallback(timer?, words).await.ok()??;
-    Some(deeds::timer_fallback(fallback, cx.locale))
+    Some(audit::timer_fallback(fallback, cx.locale))
 }
 
 fn language_line(server: &Server, locale: Locale) -> String {

@@ -3,14 +3,15 @@
 use crate::app::lists::suggestions::Suggested;
 use crate::chat::action::Action;
 use crate::chat::context::{Context, Outcome};
-use crate::chat::{Button, Card, Reply, say};
+use crate::chat::{Button, Card, Reply};
+use crate::text::say;
 use crate::words::Word;
 
 /// A message has five rows of buttons.
 const SHOWN: usize = 5;
 
 pub async fn suggest(cx: &Context<'_>, word: &Word) -> Outcome {
-    let id = match cx.app.suggest(&cx.visit, word).await? {
+    let id = match cx.app.suggest(&cx.caller, word).await? {
         Suggested::Queued => "suggested",
         Suggested::AlreadyPlayable => "suggested-already",
     };
@@ -22,7 +23,7 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
 }
 
 pub async fn answer(cx: &Context<'_>, word: &Word, accept: bool) -> Outcome {
-    let answered = cx.app.answer_suggestion(&cx.visit, word, accept).await?;
+    let answered = cx.app.answer_suggestion(cx.moderator()?, word, accept).await?;
     let note = answered.then(|| {
         say!(
             cx.locale,
@@ -30,12 +31,16 @@ pub async fn answer(cx: &Context<'_>, word: &Word, accept: bool) -> Outcome {
             word = word.to_string()
         )
     });
-    queue(cx, note).await.map(Reply::Update)
+    // The answer is saved, so it is told even if the queue cannot be read.
+    match (queue(cx, note.clone()).await, note) {
+        (Err(_), Some(note)) => Ok(Reply::Update(Card::new([note]))),
+        (queue, _) => queue.map(Reply::Update),
+    }
 }
 
 async fn queue(cx: &Context<'_>, note: Option<String>) -> Outcome<Card> {
     let locale = cx.locale;
-    let (wanted, count) = cx.app.suggestions(&cx.visit, SHOWN).await?;
+    let (wanted, count) = cx.app.suggestions(cx.moderator()?, SHOWN).await?;
     let votes = wanted.iter().map(|(word, votes)| {
         format!("- {}", say!(locale, "suggestion", word = word.to_string(), votes = *votes))
     });

@@ -2,8 +2,9 @@
 
 use super::upload::column_button;
 use crate::app::lists::upload::Choices;
-use crate::chat::{Button, Locale, say};
-use crate::store::DraftId;
+use crate::chat::Button;
+use crate::model::DraftId;
+use crate::text::{Locale, say};
 use crate::words::reader::ReadError;
 
 pub fn text(error: ReadError, choices: Choices, locale: Locale) -> String {

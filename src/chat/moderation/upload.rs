@@ -1,15 +1,16 @@
 //! `/wordlist upload`: the download, the preview and its buttons.
 
-use super::{deeds, lists};
+use super::{audit, lists};
 use crate::app::lists::MAX_FILE_BYTES;
 use crate::app::lists::preview::Preview;
 use crate::app::lists::upload::{Choices, Mode};
 use crate::chat::action::{Action, DraftStep};
-use crate::chat::context::{Context, Failure, Outcome};
+use crate::chat::context::{Context, HandlerError, Outcome};
 use crate::chat::markup::{escape, list, shorten};
 use crate::chat::options::{Options, required};
-use crate::chat::{Button, Card, DownloadError, Locale, Reply, phrases, say};
-use crate::store::DraftId;
+use crate::chat::{Button, Card, DownloadError, Reply, phrases};
+use crate::model::DraftId;
+use crate::text::{Locale, say};
 use crate::words::reader::{SkipReason, Skipped};
 
 /// The characters that a theme's idle words may take.
@@ -23,7 +24,7 @@ pub async fn begin(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         cx.chat.platform().download(file, MAX_FILE_BYTES).await
     };
     let bytes = bytes.map_err(|error| {
-        Failure::Declined(match error {
+        HandlerError::Declined(match error {
             DownloadError::TooLarge => {
                 say!(cx.locale, "download-too-large", limit = MAX_FILE_BYTES >> 20)
             }
@@ -35,27 +36,27 @@ pub async fn begin(cx: &Context<'_>, options: Options<'_>) -> Outcome {
             }
         })
     })?;
-    let draft = cx.app.save_draft(&cx.visit, options.text("name"), &file.name, bytes).await?;
+    let draft = cx.app.save_draft(cx.moderator()?, options.text("name"), &file.name, bytes).await?;
     let choices =
         Choices { mode: options.choice("mode").unwrap_or_default(), ..Choices::default() };
     preview(cx, draft, choices).await.map(Reply::Private)
 }
 
 pub async fn preview(cx: &Context<'_>, draft: DraftId, choices: Choices) -> Outcome<Card> {
-    let preview = cx.app.preview(&cx.visit, draft, choices).await?;
+    let preview = cx.app.preview(cx.moderator()?, draft, choices).await?;
     let [decide, adjust] = buttons(&preview, cx.locale);
     Ok(Card::new(lines(&preview, cx.locale)).row(decide).row(adjust))
 }
 
 pub async fn confirm(cx: &Context<'_>, draft: DraftId, choices: Choices) -> Outcome {
-    Ok(Reply::Update(deeds::card(
-        &cx.app.confirm_upload(&cx.visit, draft, choices).await?,
+    Ok(Reply::Update(audit::card(
+        &cx.app.confirm_upload(cx.moderator()?, draft, choices).await?,
         cx.locale,
     )))
 }
 
 pub async fn cancel(cx: &Context<'_>, draft: DraftId) -> Outcome {
-    cx.app.discard_draft(&cx.visit, draft).await?;
+    cx.app.discard_draft(cx.moderator()?, draft).await?;
     Ok(Reply::Update(Card::new([say!(cx.locale, "upload-cancelled")])))
 }
 
@@ -80,7 +81,8 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
     );
     lines.extend((!samples.is_empty()).then(|| say!(locale, "preview-samples")));
     lines.extend(samples.iter().map(|puzzle| {
-        format!("- {} · {}", phrases::pair(puzzle, words), phrases::par(puzzle, locale))
+        let (start, goal) = (words.show(&puzzle.start), words.show(&puzzle.goal));
+        format!("- {start} → {goal} · {}", phrases::par(puzzle.par, locale))
     }));
     lines.push(say!(
         locale,

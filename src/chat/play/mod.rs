@@ -1,10 +1,8 @@
-//! Playing: boards, reviews, challenges, and the posts that announce and close rounds.
+//! Playing, in any mode: boards, reviews and results.
 
 mod board;
-pub mod challenge;
 mod grid;
 pub mod moves;
-pub mod posts;
-mod results;
+pub mod rejected;
+pub mod results;
 pub mod review;
-pub mod stumble;

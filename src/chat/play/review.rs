@@ -1,12 +1,15 @@
 //! The review of a round, and the result that a player shares.
 
-use super::board::{next_daily, onward};
-use crate::app::rounds::review::{Review, Share};
-use crate::chat::action::Action;
+use super::board::button;
+use crate::app::board::{Review, Share};
+use crate::chat::modes::cards;
+use crate::chat::posts::todays_button;
+
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{escape, shorten};
-use crate::chat::{Button, Card, Reply, phrases, say};
-use crate::store::RoundId;
+use crate::chat::{Card, Reply, phrases};
+use crate::model::RoundId;
+use crate::text::say;
 
 /// The characters that each of a review's two ladders may take.
 const LADDER_ROOM: usize = 450;
@@ -14,18 +17,15 @@ const MAX_DEFINITIONS: usize = 4;
 
 pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
     let locale = cx.locale;
-    let Review { round, played, finish, slips, ways, definitions, mask } =
-        cx.app.review(&cx.visit, round).await?;
-    let mut lines = vec![
-        format!("### {}", phrases::title(&round, &mask, locale)),
-        phrases::par(&round.puzzle, locale),
-    ];
-    let yours = phrases::ladder(&played, &mask, LADDER_ROOM);
+    let Review { round, played, finish, slips, answer, ways, definitions, moves } =
+        cx.app.review(&cx.caller, round).await?;
+    let mut lines = vec![phrases::heading(&round, locale), phrases::par(round.par, locale)];
+    let yours = phrases::ladder(&played, LADDER_ROOM);
     lines.extend(match &finish {
         Some(finish) => Some(say!(
             locale,
             "review-finished",
-            steps = finish.rungs.len(),
+            steps = finish.steps,
             points = finish.points,
             ladder = yours
         )),
@@ -39,45 +39,41 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
                 locale,
                 id,
                 index = slip.index,
-                word = mask.show(&slip.word),
+                word = slip.word.to_string(),
                 steps = slip.lost,
-                better = mask.show(&slip.better)
+                better = slip.better.to_string()
             )
         ));
     }
     if slips.is_empty() && !played.is_empty() {
         lines.push(say!(locale, "review-clean"));
     }
-    if played != round.answer {
-        lines.push(say!(
-            locale,
-            "best-ladder",
-            ladder = phrases::ladder(&round.answer, &mask, LADDER_ROOM)
-        ));
+    if played != answer {
+        lines.push(say!(locale, "best-ladder", ladder = phrases::ladder(&answer, LADDER_ROOM)));
     }
     lines.push(say!(locale, "review-ways", ways = shorten(&phrases::ways(&ways, locale), 100)));
-    lines.extend(next_daily(&round, cx.visit.now, locale));
+    lines.extend(cards(&round).next_round(&round, cx.caller.now, locale));
     lines.extend(
         definitions
             .iter()
             .take(MAX_DEFINITIONS)
             .map(|definition| format!("-# {}", phrases::definition(definition, locale))),
     );
-    Ok(Card::new(lines).row(onward(&round, finish.is_some(), locale)))
+    Ok(Card::new(lines).row(moves.into_iter().map(|offer| button(offer, &round, 0, locale))))
 }
 
 pub async fn share(cx: &Context<'_>, round: RoundId) -> Outcome {
     let locale = cx.public_locale();
-    let Share { round, finish, on_course, streak } = cx.app.share(&cx.visit, round).await?;
-    let number = round.number.unwrap_or_default();
+    let Share { round, finish, on_course, streak } = cx.app.share(&cx.caller, round).await?;
+    let number = cards(&round).number().unwrap_or_default();
     let lines = [
         say!(
             locale,
             "share-result",
-            name = escape(&cx.visit.name),
+            name = escape(&cx.caller.name),
             number = number,
-            steps = finish.rungs.len(),
-            par = round.puzzle.par
+            steps = finish.steps,
+            par = round.par
         ),
         // The two differ in shape as well as in colour.
         on_course.iter().map(|&kept| if kept { "🟩" } else { "🔶" }).collect(),
@@ -89,7 +85,5 @@ pub async fn share(cx: &Context<'_>, round: RoundId) -> Outcome {
             days = streak.length
         ),
     ];
-    Ok(Reply::Public(
-        Card::new(lines).row([Button::new(Action::Daily, say!(locale, "button-daily")).primary()]),
-    ))
+    Ok(Reply::Public(Card::new(lines).row([todays_button(locale)])))
 }

@@ -1,12 +1,13 @@
 //! `/ladder`.
 
 use super::ways;
-use crate::app::solve::{Answer, NoLadder, Question, Solution};
+use crate::app::solver::solve::{Answer, NoLadder, Question, Solution};
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{list, room_beside, width};
 use crate::chat::options::Options;
-use crate::chat::{Card, File, Locale, Reply, phrases, say};
+use crate::chat::{Card, File, Reply, phrases};
 use crate::game::plain_form;
+use crate::text::{Locale, say};
 
 /// The most rare words that a note names.
 const RARE_WORDS: usize = 5;
@@ -22,9 +23,9 @@ pub async fn solve(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         common,
         all: options.flag("all"),
     };
-    let solution = cx.app.solve(&cx.visit, question).await?;
+    let solution = cx.app.solve(&cx.caller, question).await?;
     let private = options.flag("private") || solution.secret;
-    let owner = (!private).then_some(cx.visit.player);
+    let owner = (!private).then_some(cx.caller.player);
     let card = ways::card(cx, &solution, 0, common, owner)
         .await
         .unwrap_or_else(|| card(&solution, cx.page_locale(owner)));
@@ -44,7 +45,7 @@ pub fn card(solution: &Solution, locale: Locale) -> Card {
     };
     let heading = format!("### {heading}");
     let mut notes: Vec<String> =
-        note.into_iter().chain(phrases::strangers(&solution.strangers, locale)).collect();
+        note.into_iter().chain(phrases::unlisted_ends(&solution.unlisted, locale)).collect();
 
     let mut plain = plain_form(from, to, answer.as_ref().ok().map(|answer| &answer.ladder));
     let mut file = None;

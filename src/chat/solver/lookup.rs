@@ -1,27 +1,25 @@
 //! `/check` and `/word`.
 
-use crate::app::lookup::{Verdict, WordFacts};
+use crate::app::solver::lookup::{Verdict, WordFacts};
 use crate::chat::action::Action;
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{lines_within, list, room_beside};
-use crate::chat::{Button, Card, Reply, phrases, say};
+use crate::chat::{Button, Card, Reply, phrases};
+use crate::text::say;
 
 const MAX_NEIGHBOURS: usize = 40;
 
 pub async fn check(cx: &Context<'_>, text: &str) -> Outcome {
     let locale = cx.locale;
-    let Verdict { ladder, bad, par, strangers, words } = cx.app.check(&cx.visit, text).await?;
-    let steps = ladder.len().saturating_sub(2);
+    let Verdict { steps, bad, par, unlisted } = cx.app.check(&cx.caller, text).await?;
+
     let verdict = match par {
         Some(par) if steps <= par => say!(locale, "check-at-par", steps = steps),
         Some(par) => say!(locale, "check-over-par", steps = steps, over = steps - par, par = par),
         None => say!(locale, "check-bad", count = bad.len()),
     };
-    let notes = phrases::strangers(&strangers, locale);
-    let flaws = bad
-        .iter()
-        .map(|rung| format!("- {}", phrases::bad_rung(rung, |word| words.show(word), locale)))
-        .collect();
+    let notes = phrases::unlisted_ends(&unlisted, locale);
+    let flaws = bad.iter().map(|rung| format!("- {}", phrases::bad_rung(rung, locale)));
     let flaws = lines_within(flaws, room_beside(notes.iter().chain([&verdict])), |count| {
         say!(locale, "and-more", count = count)
     });
@@ -33,7 +31,7 @@ pub async fn check(cx: &Context<'_>, text: &str) -> Outcome {
 pub async fn word(cx: &Context<'_>, text: &str) -> Outcome {
     let locale = cx.locale;
     let WordFacts { word, playable, common, definition, neighbours } =
-        cx.app.word(&cx.visit, text).await?;
+        cx.app.word(&cx.caller, text).await?;
     let standing = match (playable, common) {
         (true, true) => "word-common",
         (true, false) => "word-rare",
@@ -58,7 +56,7 @@ pub async fn word(cx: &Context<'_>, text: &str) -> Outcome {
         }
     });
     let label = say!(locale, "button-suggest", word = word.to_string());
-    let suggest =
-        (!playable && cx.visit.server.is_some()).then(|| Button::new(Action::Suggest(word), label));
+    let suggest = (!playable && cx.caller.server.is_some())
+        .then(|| Button::new(Action::Suggest(word), label));
     Ok(Reply::Private(Card::new(lines).row(suggest)))
 }

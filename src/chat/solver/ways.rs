@@ -1,13 +1,14 @@
 //! `/ladder all:true`: every shortest ladder, a page at a time, with a map.
 
 use super::ladder;
-use crate::app::solve::{Question, Solution};
+use crate::app::solver::solve::{Question, Solution};
 use crate::chat::action::{Action, Ways};
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{ladder_line, shorten};
-use crate::chat::pictures::{RouteMap, route_map};
-use crate::chat::{Button, Card, File, Locale, Reply, phrases, say};
-use crate::store::PlayerId;
+use crate::chat::{Button, Card, File, Reply, phrases};
+use crate::model::PlayerId;
+use crate::pictures::{RouteMap, route_map};
+use crate::text::{Locale, say};
 use crate::words::{Ladder, Ladders};
 
 const MAX_PER_PAGE: usize = 10;
@@ -18,10 +19,10 @@ pub async fn turn(cx: &Context<'_>, ways: Ways) -> Outcome {
     let [from, to] = [&ways.from, &ways.to].map(|end| Some(end.as_str().to_owned()));
     let solution = cx
         .app
-        .solve(&cx.visit, Question { from, to, length: None, common: ways.common, all: true })
+        .solve(&cx.caller, Question { from, to, length: None, common: ways.common, all: true })
         .await?;
     // The message may be public, and may be older than the puzzle that it now answers.
-    let owner = ways.owner.filter(|&owner| owner == cx.visit.player && !solution.secret);
+    let owner = ways.owner.filter(|&owner| owner == cx.caller.player && !solution.secret);
     let card = card(cx, &solution, ways.page, ways.common, owner)
         .await
         .unwrap_or_else(|| ladder::card(&solution, cx.page_locale(owner)));
@@ -61,7 +62,7 @@ pub async fn card(
         format!("```\n{}\n```", ladders.join("\n")),
     ];
     lines.extend(ladder::rare_words(answer, locale));
-    lines.extend(phrases::strangers(&solution.strangers, locale));
+    lines.extend(phrases::unlisted_ends(&solution.unlisted, locale));
 
     let mut buttons = Vec::new();
     if last_page > 0 {
@@ -110,5 +111,5 @@ async fn map(
             thinned,
         })
     };
-    cx.chat.studio.draw("routes", &alt, draw).await
+    cx.renderer().draw("routes", &alt, draw).await
 }

@@ -12,7 +12,7 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
 use crate::app::App;
-use crate::chat::Chat;
+
 use crate::discord::Readiness;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -29,9 +29,9 @@ pub struct Health {
 }
 
 impl Health {
-    pub fn new(app: Arc<App>, chat: &Chat, readiness: Readiness) -> Self {
+    pub fn new(app: Arc<App>, readiness: Readiness) -> Self {
         let mut registry = Registry::with_prefix("ladderbot");
-        chat.metrics().register(&mut registry);
+        app.metrics().register(&mut registry);
         let mut gauge = |name, help| {
             let gauge = Gauge::default();
             registry.register(name, help, gauge.clone());

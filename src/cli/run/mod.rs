@@ -108,18 +108,18 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
     };
     introduce(discord.identity());
 
-    let app = Arc::new(App::new(store.clone(), parts.clock, parts.seed));
+    let app = Arc::new(App::new(store.clone(), parts.clock, parts.seed).throttled());
     if let Some(Err(error)) = stop.run_until_cancelled(app.warm()).await {
         tracing::warn!(%error, "leaving the word list for the first round to store");
     }
-    let chat = Arc::new(Chat::new(app.clone(), discord.platform(), true));
+    let chat = Arc::new(Chat::new(app.clone(), discord.platform()));
     let readiness = Readiness::default();
     let _health = match config.http_addr {
         Some(address) => {
             let listener = TcpListener::bind(address)
                 .await
                 .map_err(|error| RunError::Listen(address, error))?;
-            let health = health::Health::new(app.clone(), &chat, readiness.clone());
+            let health = health::Health::new(app.clone(), readiness.clone());
             Some(AbortOnDropHandle::new(tokio::spawn(health.serve(listener))))
         }
         None => None,
@@ -131,7 +131,8 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
 
     let mut outcome = Ok(());
     let work = async {
-        outcome = discord.serve(app, chat, readiness, &stop).await;
+        outcome = discord.serve(app.clone(), chat, readiness, &stop).await;
+        app.finish_requests().await;
         let _ = scheduler.await;
     };
     let overdue = async {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use crate::chat::pictures::{PictureError, RouteMap, route_map};
+use crate::pictures::{PictureError, RouteMap, route_map};
 use crate::words::{Ladder, Ladders};
 
 /// A file to write the route map to.

@@ -45,7 +45,7 @@ impl CopyDb {
 
 async fn open_source(url: &str) -> Result<Store, StoreError> {
     let source = Store::open_existing(url).await?;
-    let checked = async { source.read().await?.require_current_schema().await };
+    let checked = async { source.read().require_current_schema().await };
     if let Err(error) = checked.await {
         source.close().await;
         return Err(error);

@@ -100,7 +100,7 @@ async fn check_storage(url: &str, report: &mut Report) {
 }
 
 async fn version_if_sound(store: &Store) -> Result<usize, StoreError> {
-    let version = store.read().await?.schema_version().await?;
+    let version = store.read().schema_version().await?;
     store.check_integrity().await?;
     if version > 0 {
         store.check_writable().await?;

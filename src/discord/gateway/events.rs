@@ -5,7 +5,7 @@ use tokio::time::Instant;
 
 use super::Gateway;
 use crate::discord::roster::Change;
-use crate::store::{ChannelId, ServerId};
+use crate::model::{ChannelId, ServerId};
 
 impl Gateway {
     pub(super) fn handle(&self, shard: ShardInfo, event: Event, arrived: Instant) {

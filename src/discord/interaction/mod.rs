@@ -16,7 +16,8 @@ use tokio_util::task::TaskTracker;
 use self::arrivals::Arrivals;
 use self::responder::{Limits, Responder};
 use super::{Registrar, Rest, RestError};
-use crate::chat::{Card, Chat, Deferral, Locale, Reply, Request, say};
+use crate::chat::{Card, Chat, Deferral, Reply, Request};
+use crate::text::{Locale, say};
 
 /// Discord forgets an interaction that has no first answer by this age.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -94,7 +95,7 @@ impl Interactions {
         let age = responder.began.elapsed();
         if age > LAST_CALL || self.rest.is_swamped() {
             tracing::debug!(?age, "shed an interaction");
-            self.chat.metrics().fault("shed");
+            self.chat.app().metrics().fault("shed");
             return responder.answer(Chat::busy(&request)).await;
         }
         let deferral = self.chat.deferral(&request);

@@ -12,8 +12,9 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
 use super::{DEADLINE, Envelope, Rest, RestError, form};
-use crate::chat::{Card, Deferral, Locale, MAX_TEXT, Reply, say};
+use crate::chat::{Card, Deferral, MAX_TEXT, Reply};
 use crate::discord::message::Message;
+use crate::text::{Locale, say};
 
 /// A larger upload could outlast the deadline, so it follows a deferral.
 const QUICK_UPLOAD: usize = 256 << 10;

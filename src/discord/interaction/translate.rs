@@ -7,9 +7,10 @@ use serenity::all::{
 
 use super::responder::Limits;
 use super::{Envelope, form};
-use crate::chat::{Attachment, Caller, Input, Locale, Permission, Place, Request, Value};
+use crate::chat::{Attachment, Input, Place, Request, Sender, Value};
 use crate::discord::permissions::{is_thread, reduce};
-use crate::store::{ChannelId, PlayerId, RoleId, ServerId};
+use crate::model::{ChannelId, Permission, PlayerId, RoleId, ServerId};
+use crate::text::Locale;
 
 /// serenity's kinds of interaction have these fields in common, but no common type.
 macro_rules! assemble {
@@ -17,7 +18,7 @@ macro_rules! assemble {
         let thread = $from.channel.as_ref().filter(|channel| is_thread(channel.kind));
         let reduced = |bits: Option<_>| reduce(bits.unwrap_or_default(), thread.is_some());
         let member = $from.member.as_ref();
-        let caller = Caller {
+        let sender = Sender {
             id: PlayerId($from.user.id.into()),
             name: name(&$from.user, member.and_then(|member| member.nick.as_deref())),
             locale: Locale::from_tag(&$from.locale),
@@ -33,12 +34,12 @@ macro_rules! assemble {
         let limits = Limits {
             largest_file: place
                 .bot_permissions
-                .has(Permission::AttachFiles)
+                .contains(Permission::AttachFiles)
                 .then_some($from.attachment_size_limit as usize),
             on_message: $on_message,
             joined: place.server.is_some(),
         };
-        let request = Request { caller, place, input: $input };
+        let request = Request { sender, place, input: $input };
         let envelope = Envelope {
             id: $from.id,
             application_id: $from.application_id,

@@ -2,12 +2,14 @@
 
 mod relay;
 mod rows;
+pub mod samples;
 
 pub use relay::Relay;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
-use super::{RoundId, Store};
+use super::Store;
+use crate::model::RoundId;
 
 /// A database that lasts as long as this value.
 pub struct TestDatabase {

@@ -1,10 +1,10 @@
 //! A database's rows as SQL that both kinds take.
 
-use sqlx::{AssertSqlSafe, Row};
-
 use super::TestDatabase;
+use crate::model::{Round, RoundId, ServerId};
 use crate::store::erasure::RULES;
-use crate::store::{Db, Round, RoundId, ServerId, Store};
+use crate::store::row::Value;
+use crate::store::{Db, Result, Store, Tx};
 
 impl TestDatabase {
     /// Fills an empty database as a build with an earlier schema would have left it.
@@ -19,30 +19,29 @@ impl TestDatabase {
 
 impl Store {
     pub async fn run(&self, sql: &str) {
-        let mut tx = self.write().await.unwrap();
-        let statements = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
-        statements.execute(tx.connection()).await.unwrap();
-        tx.commit().await.unwrap();
+        let sql = sql.to_owned();
+        self.write(async move |tx| tx.script(&sql).await).await.unwrap();
+    }
+
+    /// A transaction that a test can hold open.
+    pub async fn transaction(&self) -> Result<Tx> {
+        self.begin_apart().await
     }
 
     /// An INSERT for each row, in an order that depends only on the rows.
     pub async fn dump(&self) -> String {
-        let (mut db, mut dump) = (self.read().await.unwrap(), String::new());
+        let (mut db, mut dump) = (self.read(), String::new());
         for table in RULES.iter().rev().map(|rule| rule.table) {
             let columns = db.columns(table).await.unwrap();
             let names: Vec<&str> = columns.iter().map(|column| &*column.name).collect();
             let names = names.join(", ");
-            let select = sqlx::query(AssertSqlSafe(format!("SELECT {names} FROM {table}")));
+            let select = format!("SELECT {names} FROM {table}");
             let mut inserts = Vec::new();
-            for row in select.fetch_all(db.connection()).await.unwrap() {
-                let values = columns.iter().enumerate().map(|(index, column)| {
-                    let value = if column.is_text {
-                        let text: Option<String> = row.get(index);
-                        text.map(|text| format!("'{}'", text.replace('\'', "''")))
-                    } else {
-                        row.get::<Option<i64>, _>(index).map(|it| it.to_string())
-                    };
-                    value.unwrap_or_else(|| "NULL".to_owned())
+            for row in db.run(select.into(), Vec::new()).await.unwrap().rows {
+                let values = row.values.iter().map(|value| match value {
+                    Value::Text(Some(text)) => format!("'{}'", text.replace('\'', "''")),
+                    Value::Number(Some(number)) => number.to_string(),
+                    Value::Text(None) | Value::Number(None) => "NULL".to_owned(),
                 });
                 let values = values.collect::<Vec<_>>().join(", ");
                 inserts.push(format!("INSERT INTO {table} ({names}) VALUES ({values});\n"));
@@ -55,7 +54,7 @@ impl Store {
 
     /// Multiplies a practice round that a server has, to pass the size of a batch.
     pub async fn add_practice_rounds(&self, server: ServerId, count: usize) {
-        let mut tx = self.write().await.unwrap();
+        let mut tx = self.transaction().await.unwrap();
         let sql = "SELECT id FROM rounds WHERE server_id = $1 AND kind = 'practice'";
         let id = tx.column(sql, &[&server]).await.unwrap()[0];
         let round = tx.round(id).await.unwrap().unwrap();
@@ -64,6 +63,12 @@ impl Store {
             tx.save_round(&another).await.unwrap();
         }
         tx.commit().await.unwrap();
+    }
+}
+
+impl Tx {
+    pub async fn end(mut self) -> Result<()> {
+        self.commit().await
     }
 }
 

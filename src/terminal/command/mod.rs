@@ -11,7 +11,8 @@ pub use value::read;
 use super::seat::CHANNEL;
 use super::tokens::first_word;
 use crate::chat::catalog::{COMMANDS, Command, Kind, Opt};
-use crate::chat::{Input, Locale, Value, say};
+use crate::chat::{Input, Value};
+use crate::text::{Locale, say};
 
 /// Reads a line without its slash, like `challenge start 4 difficulty:easy`.
 pub fn parse(line: &str, locale: Locale) -> Result<Input, String> {

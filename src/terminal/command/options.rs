@@ -2,9 +2,9 @@
 
 use super::value::read;
 use crate::chat::catalog::{Command, Kind, Opt, Source};
-use crate::chat::{Locale, say};
 use crate::terminal::files;
 use crate::terminal::tokens::{self, Token};
+use crate::text::{Locale, say};
 
 /// Pairs options with their text. Named values go first, and the others fill what is left.
 pub fn assign<'a>(

@@ -2,10 +2,11 @@
 
 use std::io::ErrorKind;
 
+use crate::chat::Value;
 use crate::chat::catalog::{Kind, MAX_SUGGESTED, Opt};
-use crate::chat::{Locale, Value, say};
 use crate::terminal::files;
 use crate::terminal::seat::{CHANNEL, CHANNEL_NAME, MAX_NAME, ROLE, ROLE_NAME, Seat};
+use crate::text::{Locale, say};
 
 pub fn read(option: &Opt, text: &str, locale: Locale) -> Result<Value, String> {
     let name = option.name;

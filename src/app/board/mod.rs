@@ -1,0 +1,14 @@
+//! The one path of a move, whatever the mode or the front end, and the views that come of it.
+
+mod moves;
+mod play;
+mod rejected;
+mod review;
+mod sql;
+mod submit;
+mod view;
+
+pub use moves::{Move, Notice};
+pub use rejected::{RejectedRung, RejectedWords, RungFlaw};
+pub use review::{Review, Share};
+pub use view::{BoardView, Offer, PaidHint};

@@ -1,0 +1,128 @@
+//! Looking back at a round that is over for a player.
+
+use num_bigint::BigUint;
+use serde::{Serialize, Serializer};
+
+use super::sql::Seat;
+use super::view::{FinishView, Offer, StreakView};
+use crate::app::rounds::{RoundView, RoundWords};
+use crate::app::solver::Definition;
+use crate::app::{App, Caller, Refusal, Result, Shown};
+use crate::game::{slips, with_ends};
+use crate::model::{Entry, Round, RoundId};
+use crate::words::Word;
+
+/// The most slips that a review points out.
+const SLIPS: usize = 3;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Review {
+    pub round: RoundView,
+    /// The player's best ladder, or as far as they got. Empty if they played no word.
+    pub played: Vec<Shown>,
+    pub finish: Option<FinishView>,
+    pub slips: Vec<SlipView>,
+    /// A best ladder, ends included.
+    pub answer: Vec<Shown>,
+    /// How many shortest ladders there are.
+    #[serde(serialize_with = "digits")]
+    pub ways: BigUint,
+    /// Of the rare words that the review shows.
+    pub definitions: Vec<Definition>,
+    pub moves: Vec<Offer>,
+}
+
+/// A rung that led no closer to the goal.
+#[derive(Debug, Clone, Serialize)]
+pub struct SlipView {
+    /// Its place in the ladder, where the start is 0.
+    pub index: usize,
+    pub word: Shown,
+    /// The steps that it added.
+    pub lost: usize,
+    /// A word that would have added none.
+    pub better: Shown,
+}
+
+/// A result to show others, without its words.
+#[derive(Debug, Clone, Serialize)]
+pub struct Share {
+    pub round: RoundView,
+    pub finish: FinishView,
+    /// For each rung, whether it kept the ladder on a shortest way.
+    pub on_course: Vec<bool>,
+    pub streak: StreakView,
+}
+
+impl App {
+    pub async fn review(&self, caller: &Caller, id: RoundId) -> Result<Review> {
+        let Seat { round, entry, .. } = self.seat(caller, id).await?;
+        let entry = entry.unwrap_or_default();
+        if !round.shows_answer(&entry, caller.now) {
+            return Err(Refusal::NoReviewYet.into());
+        }
+        let words = self.round_words(&round, caller.server.as_ref()).await?;
+        let (view, graph) =
+            (RoundView::of(&round, &words.current, caller.now), words.graph.clone());
+        self.search(&graph, move |_| review(view, &round, &entry, &words)).await
+    }
+
+    pub async fn share(&self, caller: &Caller, id: RoundId) -> Result<Share> {
+        let Seat { round, entry, streak } = self.seat(caller, id).await?;
+        let entry = entry.filter(|entry| round.rules().onward(entry) == Some(Offer::Share));
+        let finish = entry.and_then(|entry| entry.board.best().cloned());
+        let finish = finish.ok_or(Refusal::NothingToShare)?;
+        let words = self.round_words(&round, caller.server.as_ref()).await?;
+        let view = RoundView::of(&round, &words.current, caller.now);
+        self.search(&words.graph, move |graph| {
+            let slips = slips(graph, &with_ends(&round.puzzle, &finish.rungs), &round.puzzle.goal);
+            let on_course = (1..=finish.rungs.len())
+                .map(|index| slips.iter().all(|slip| slip.index != index))
+                .collect();
+            Share { round: view, finish: FinishView::of(&finish), on_course, streak: streak.into() }
+        })
+        .await
+    }
+}
+
+fn review(view: RoundView, round: &Round, entry: &Entry, words: &RoundWords) -> Review {
+    let (RoundWords { pinned, graph, current }, puzzle, board) =
+        (words, &round.puzzle, &entry.board);
+    let played = match board.best() {
+        Some(finish) => with_ends(puzzle, &finish.rungs),
+        None if board.rungs().is_empty() => Vec::new(),
+        None => board.trail(puzzle),
+    };
+    let mut slips = slips(graph, &played, &puzzle.goal);
+    slips.truncate(SLIPS);
+    let better = slips.iter().map(|slip| &slip.better);
+    let mut rare: Vec<&Word> = played.iter().chain(&round.answer).chain(better).collect();
+    rare.retain(|word| !graph.is_common(word));
+    rare.sort();
+    rare.dedup();
+    let ways = graph.all_ladders(&puzzle.start, &puzzle.goal).map(|all| all.count().clone());
+    Review {
+        round: view,
+        played: current.show_all(&played),
+        finish: board.best().map(FinishView::of),
+        answer: current.show_all(&round.answer),
+        ways: ways.unwrap_or(BigUint::from(1_u8)),
+        definitions: (rare.into_iter())
+            .filter_map(|word| pinned.define(word).and(current.define(word)))
+            .collect(),
+        slips: (slips.iter())
+            .map(|slip| SlipView {
+                index: slip.index,
+                word: current.show(&slip.word),
+                lost: slip.lost,
+                better: current.show(&slip.better),
+            })
+            .collect(),
+        moves: round.rules().onward(entry).into_iter().collect(),
+    }
+}
+
+/// As a string, since it may pass what a reader of JSON can count.
+fn digits<S: Serializer>(count: &BigUint, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    serializer.collect_str(count)
+}

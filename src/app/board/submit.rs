@@ -1,0 +1,57 @@
+//! Finding the puzzle that a whole ladder is meant for.
+
+use std::cmp::Reverse;
+
+use jiff::SignedDuration;
+
+use super::{BoardView, Move};
+use crate::app::modes::Likelihood;
+use crate::app::{App, Caller, Refusal, Result};
+use crate::game::{fit, typed_words};
+use crate::model::Round;
+use crate::words::{Folding, Word};
+
+/// A ladder that comes this soon after its round closed is told so, not tried on another puzzle.
+const JUST_MISSED: SignedDuration = SignedDuration::from_mins(10);
+
+impl App {
+    /// Judges a ladder in the round whose ends it fits, or else the channel's, or else the daily.
+    pub async fn submit(&self, caller: &Caller, text: &str) -> Result<BoardView> {
+        let rounds = self.candidates(caller).await?;
+        let typed: Vec<Word> = typed_words(text, Folding::Accents).flatten().collect();
+        let fitting =
+            rounds.iter().filter_map(|(_, round)| Some((fitness(round, &typed)?, round.id)));
+        let by_ends = fitting.min_by_key(|(fitness, _)| Reverse(*fitness)).map(|(_, id)| id);
+        let by_place = rounds.first().filter(|(likelihood, _)| {
+            caller.server.is_none() || *likelihood == Likelihood::InThisChannel
+        });
+        let id = match (by_ends.or(by_place.map(|(_, round)| round.id)), &caller.server) {
+            (Some(id), _) => id,
+            (None, Some(server)) => self.today(server, caller.now, false).await?.round.id,
+            (None, None) => return Err(Refusal::NothingToSubmitTo.into()),
+        };
+        self.play(caller, self.seat(caller, id).await?, None, Move::Submit(text.to_owned())).await
+    }
+
+    /// The rounds that the caller may mean, the likeliest first.
+    async fn candidates(&self, caller: &Caller) -> Result<Vec<(Likelihood, Round)>> {
+        let (server, since) = (caller.server_id(), caller.now - JUST_MISSED);
+        let rounds = self.store.read().rounds_in_reach(server, caller.player, since).await?;
+        let mut rounds: Vec<_> = (rounds.into_iter())
+            .filter(|round| round.server == server)
+            .filter_map(|round| Some((round.rules().likelihood(&round, caller)?, round)))
+            .collect();
+        rounds.sort_by_key(|(likelihood, round)| (*likelihood, Reverse(round.opened_at)));
+        Ok(rounds)
+    }
+}
+
+/// Whether a ladder touches both of a round's ends, and how closely. One that does not must have
+/// one of the ends itself.
+fn fitness(round: &Round, typed: &[Word]) -> Option<(bool, usize)> {
+    let [start, goal] =
+        [&round.puzzle.start, &round.puzzle.goal].map(|end| end.folded(Folding::Accents));
+    let ways = [fit(&start, &goal, typed), fit(&goal, &start, typed)];
+    let ways = ways.into_iter().map(|ends| (!ends.contains(&0), ends.iter().sum()));
+    ways.filter(|&(_, closeness)| closeness >= 2).max()
+}

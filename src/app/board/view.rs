@@ -1,0 +1,167 @@
+//! A board, as its player may see it.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::moves::Notice;
+use crate::app::Shown;
+use crate::app::lists::Vocabulary;
+use crate::app::modes::Answers;
+use crate::app::rounds::{RoundView, RoundWords, millis};
+use crate::game::{Ending, Finish, Hint, Hints, Streak};
+use crate::model::{Entry, Round};
+
+/// It holds no answer, no unpaid hint and no blocked word, so it can be sent anywhere.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct BoardView {
+    pub round: RoundView,
+    pub revision: u32,
+    #[serde(serialize_with = "millis")]
+    pub now: Timestamp,
+    /// The words after the start, in the present attempt.
+    pub rungs: Vec<Shown>,
+    /// The present attempt, if it has reached the goal.
+    pub finish: Option<FinishView>,
+    /// The finish that counts.
+    pub best: Option<FinishView>,
+    pub ending: Option<Ending>,
+    pub hint: Option<PaidHint>,
+    /// The points spent on hints, over every attempt.
+    pub hint_cost: u32,
+    pub notice: Option<Notice>,
+    /// What was last refused, to be mended.
+    pub refused: Option<String>,
+    /// In a mode that has one.
+    pub streak: Option<StreakView>,
+    /// What the player can do now.
+    pub moves: Vec<Offer>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct FinishView {
+    pub steps: usize,
+    pub points: u32,
+    /// How many had been bought by then.
+    pub hints: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct StreakView {
+    pub length: u32,
+    pub best: u32,
+    pub freezes: u32,
+}
+
+/// It leads on from the last rung.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum PaidHint {
+    Letter { index: usize },
+    Word { word: Shown },
+}
+
+/// A move that is open to a player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "move", rename_all = "snake_case")]
+pub enum Offer {
+    Add,
+    Undo,
+    Hint { price: u32 },
+    GiveUp,
+    Retry,
+    SeeAnswer,
+    Review,
+    EndRound,
+    Share,
+    Another,
+}
+
+/// Where a move leaves a player, secrets and all.
+pub(super) struct Position {
+    pub entry: Entry,
+    pub notice: Option<Notice>,
+    pub hints: Hints,
+}
+
+impl BoardView {
+    pub(super) fn of(
+        round: &Round,
+        position: &Position,
+        words: &RoundWords,
+        streak: Streak,
+        may_end: bool,
+        now: Timestamp,
+    ) -> Self {
+        let (Position { entry, notice, hints }, current) = (position, &words.current);
+        let hint = match hints.paid.as_ref().filter(|_| round.is_open(now)) {
+            Some(&Hint::Letter(index)) => Some(PaidHint::Letter { index }),
+            Some(Hint::Word(word)) => Some(PaidHint::Word { word: current.show(word) }),
+            Some(Hint::Undo(_)) | None => None,
+        };
+        Self {
+            round: RoundView::of(round, current, now),
+            revision: entry.revision,
+            now,
+            rungs: current.show_all(entry.board.rungs()),
+            finish: entry.board.finish(&round.puzzle).as_ref().map(FinishView::of),
+            best: entry.board.best().map(FinishView::of),
+            ending: entry.board.ending(),
+            hint,
+            hint_cost: entry.board.hint_cost(),
+            notice: notice.clone(),
+            refused: entry.refused.as_deref().and_then(|text| unblocked(text, current)),
+            streak: round.rules().has_streak().then(|| streak.into()),
+            moves: offers(round, position, may_end, now),
+        }
+    }
+
+    pub fn offers(&self, offer: Offer) -> bool {
+        self.moves.contains(&offer)
+    }
+
+    /// The word that the player stands on.
+    pub fn current(&self) -> &Shown {
+        self.rungs.last().unwrap_or(&self.round.start)
+    }
+}
+
+impl FinishView {
+    pub(super) fn of(finish: &Finish) -> Self {
+        Self { steps: finish.rungs.len(), points: finish.points, hints: finish.hints }
+    }
+}
+
+impl From<Streak> for StreakView {
+    fn from(Streak { length, best, freezes }: Streak) -> Self {
+        Self { length, best, freezes }
+    }
+}
+
+fn offers(round: &Round, position: &Position, may_end: bool, now: Timestamp) -> Vec<Offer> {
+    let (Position { entry, hints, .. }, rules) = (position, round.rules());
+    let offers = if round.is_open(now) && entry.board.is_climbing(&round.puzzle) {
+        vec![
+            Some(Offer::Add),
+            (!entry.board.rungs().is_empty()).then_some(Offer::Undo),
+            hints.next.as_ref().map(|&(_, price)| Offer::Hint { price }),
+            Some(Offer::GiveUp),
+        ]
+    } else {
+        let can_improve = round.is_open(now) && entry.board.ending().is_none();
+        vec![
+            round.shows_answer(entry, now).then_some(Offer::Review),
+            can_improve.then_some(Offer::Retry),
+            (can_improve && rules.answers() == Answers::WhenDone).then_some(Offer::SeeAnswer),
+            may_end.then_some(Offer::EndRound),
+            rules.onward(entry),
+        ]
+    };
+    offers.into_iter().flatten().collect()
+}
+
+/// Refused text, without the words that have been blocked since.
+fn unblocked(text: &str, current: &Vocabulary) -> Option<String> {
+    let is_blocked = |piece: &&str| current.word(piece).is_ok_and(|word| current.blocks(&word));
+    let kept: Vec<&str> = text.split(' ').filter(|piece| !is_blocked(piece)).collect();
+    Some(kept.join(" ")).filter(|text| !text.is_empty())
+}

@@ -1,0 +1,119 @@
+//! Who asks, and proof of what they may do.
+
+use std::ops::Deref;
+
+use jiff::Timestamp;
+
+use crate::app::{App, Refusal, Result, with_timeout};
+use crate::model::{ChannelId, Permission, Permissions, PlayerId, Server, ServerId};
+
+/// What a front end knows of whoever is asking.
+#[derive(Debug, Clone)]
+pub struct Identity {
+    pub player: PlayerId,
+    /// The name that others see in this place.
+    pub name: String,
+    pub server: Option<ServerId>,
+    pub channel: Option<ChannelId>,
+    /// The channel that holds this one, if this one is a thread.
+    pub thread_of: Option<ChannelId>,
+    pub permissions: Permissions,
+}
+
+/// Who may make a request, and where.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Anyone: in servers, in DMs, and as a user-installed app.
+    Anywhere,
+    /// Anyone, in a server that the bot has joined.
+    Members,
+    /// Members with Manage Server.
+    Moderators,
+}
+
+/// Someone that the gate has let in. Nothing else can make one, and every use case needs one.
+#[derive(Debug, Clone)]
+pub struct Caller {
+    pub player: PlayerId,
+    pub name: String,
+    pub server: Option<Server>,
+    pub channel: Option<ChannelId>,
+    pub thread_of: Option<ChannelId>,
+    pub now: Timestamp,
+    /// The database did not answer, so `server` is as it was last seen.
+    pub(in crate::app) offline: bool,
+    permissions: Permissions,
+}
+
+/// A caller who has Manage Server. Every moderator's use case needs one.
+#[derive(Debug, Clone, Copy)]
+pub struct Moderator<'a> {
+    pub server: &'a Server,
+    caller: &'a Caller,
+}
+
+impl Identity {
+    pub(super) fn authorise(&self, access: Access) -> Result<()> {
+        match access {
+            Access::Anywhere => Ok(()),
+            _ if self.server.is_none() => Err(Refusal::ServerOnly.into()),
+            Access::Members => Ok(()),
+            Access::Moderators => moderates(self.permissions),
+        }
+    }
+}
+
+fn moderates(permissions: Permissions) -> Result<()> {
+    match permissions.contains(Permission::ManageServer) {
+        true => Ok(()),
+        false => Err(Refusal::ModeratorsOnly.into()),
+    }
+}
+
+impl App {
+    /// Reads the caller's server, or takes it as last seen while the database is away.
+    pub(super) async fn identify(&self, identity: Identity) -> Result<Caller> {
+        let Identity { player, name, server, channel, thread_of, permissions } = identity;
+        let now = self.now();
+        let (server, offline) = match server {
+            None => (None, false),
+            Some(id) => match with_timeout(self.server(id)).await {
+                Ok(server) => (Some(server), false),
+                Err(error) => (Some(self.last_known.get(&id).ok_or(error)?), true),
+            },
+        };
+        Ok(Caller { player, name, server, channel, thread_of, now, offline, permissions })
+    }
+}
+
+impl Caller {
+    pub fn server(&self) -> Result<&Server> {
+        Ok(self.server.as_ref().ok_or(Refusal::ServerOnly)?)
+    }
+
+    pub fn server_id(&self) -> Option<ServerId> {
+        self.server.as_ref().map(|server| server.id)
+    }
+
+    pub fn channel(&self) -> Result<ChannelId> {
+        Ok(self.channel.ok_or(Refusal::ServerOnly)?)
+    }
+
+    pub fn moderator(&self) -> Result<Moderator<'_>> {
+        let server = self.server()?;
+        moderates(self.permissions).map(|()| Moderator { server, caller: self })
+    }
+
+    /// Whether they may stop a round that others are playing.
+    pub(in crate::app) fn keeps_order(&self) -> bool {
+        self.permissions.contains(Permission::ManageMessages)
+    }
+}
+
+impl Deref for Moderator<'_> {
+    type Target = Caller;
+
+    fn deref(&self) -> &Caller {
+        self.caller
+    }
+}

@@ -1,0 +1,116 @@
+//! A timed race in a channel. Answers open at the deadline, and the first three earn a bonus.
+
+mod sql;
+pub mod start;
+#[cfg(test)]
+mod tests;
+pub(super) mod timer;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::{Answers, Likelihood, Played, Rules, untimed_score};
+use crate::app::board::Offer;
+use crate::app::{Caller, Result};
+use crate::game::bonus;
+use crate::model::{Challenge, Entry, PlayerId, Round, Score, Server, Starter, Task};
+use crate::store::{Db, Tx};
+
+#[async_trait]
+impl Rules for Challenge {
+    fn may_join(&self, _: PlayerId) -> bool {
+        true
+    }
+
+    fn answers(&self) -> Answers {
+        Answers::AtClose
+    }
+
+    fn likelihood(&self, round: &Round, caller: &Caller) -> Option<Likelihood> {
+        match (round.channel == caller.channel, round.closed_at) {
+            (true, None) if round.is_open(caller.now) => Some(Likelihood::InThisChannel),
+            (_, None) => Some(Likelihood::InAnotherChannel),
+            (true, Some(_)) => Some(Likelihood::JustMissed),
+            (false, Some(_)) => None,
+        }
+    }
+
+    fn onward(&self, _: &Entry) -> Option<Offer> {
+        None
+    }
+
+    /// Its starter may, if they are playing alone.
+    async fn may_end(&self, db: &mut Db, round: &Round, player: PlayerId) -> Result<bool> {
+        Ok(self.starter == Starter::Member(player) && !db.has_rival(round.id, player).await?)
+    }
+
+    async fn moved(&self, tx: &mut Tx, played: &mut Played) -> Result<()> {
+        let Played { round, caller, .. } = &*played;
+        if let (Some(server), Some(channel)) = (round.server, round.channel)
+            && played.is_first_finish()
+        {
+            tx.coalesce(server, Task::Refresh(round.id, channel), caller.now).await?;
+        }
+        Ok(())
+    }
+
+    fn score(&self, round: &Round, entry: &Entry) -> Option<Score> {
+        let taken = |at: Timestamp| (at.as_millisecond() - round.opened_at.as_millisecond()).max(0);
+        Some(Score { millis: entry.finished_at.map(taken), ..untimed_score(round, entry)? })
+    }
+
+    fn bonus(&self, place: usize, finishers: usize) -> u32 {
+        bonus(place, finishers)
+    }
+
+    async fn record(
+        &self,
+        tx: &mut Tx,
+        round: &Round,
+        player: PlayerId,
+        entry: &Entry,
+    ) -> Result<()> {
+        let score = self.score(round, entry);
+        tx.save_result(round, player, score).await?;
+        if let (Some(server), Some(_)) = (round.server, score) {
+            tx.recount(server, player, round.day).await?;
+        }
+        Ok(())
+    }
+
+    async fn settle(
+        &self,
+        tx: &mut Tx,
+        server: &mut Server,
+        round: &Round,
+        _: PlayerId,
+        now: Timestamp,
+    ) -> Result<Option<PlayerId>> {
+        if self.starter == Starter::Timer {
+            timer::count_if_unplayed(tx, server, round).await?;
+        }
+        let podium = tx.podium(round.id).await?;
+        for (place, &player) in podium.iter().enumerate() {
+            let bonus = self.bonus(place, podium.len());
+            tx.add_bonus(round.id, player, bonus, place == 0 && bonus > 0).await?;
+            tx.recount(server.id, player, round.day).await?;
+        }
+        if let Some(channel) = round.channel {
+            tx.schedule(server.id, Task::Refresh(round.id, channel), now).await?;
+            let never_seen = round.cancelled && round.message.is_none();
+            if !never_seen {
+                tx.post_once(server.id, Task::Results(round.id, channel), now).await?;
+            }
+        }
+        Ok(None)
+    }
+
+    async fn outdates_post(&self, db: &mut Db, round: &Round) -> Result<bool> {
+        Ok(db.finisher_count(round.id).await? > 0)
+    }
+
+    /// Unseen, it would only block its channel.
+    fn needs_its_post(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,202 @@
+//! Starting and stopping challenges.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::app::draw::Drawn;
+use crate::app::lists::Vocabulary;
+use crate::app::rounds::closing::close;
+use crate::app::rounds::summary::Summary;
+use crate::app::rounds::{RoundView, still_current};
+use crate::app::solver::UnlistedEnd;
+use crate::app::{App, Caller, Refusal, Result, ShapeFilter};
+use crate::game::{MAX_STEPS, Shape};
+use crate::model::{
+    Challenge, ChannelId, Mode, ModeKind, Round, RoundId, SeriesId, Server, ServerId, Starter, Task,
+};
+use crate::store::Tx;
+use crate::words::Word;
+
+pub const DEFAULT_SECONDS: u32 = 180;
+/// A challenge that starts this soon after the last one adds to its running total.
+const BACK_TO_BACK: SignedDuration = SignedDuration::from_mins(5);
+
+/// What a challenge is to be. With `from` or `to` it is unranked.
+#[derive(Debug, Clone, Default)]
+pub struct Terms {
+    pub shape: ShapeFilter,
+    pub seconds: Option<u32>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+}
+
+/// A challenge that has just begun.
+#[derive(Debug, Clone)]
+pub struct Started {
+    pub round: RoundView,
+    /// Chosen ends that are not in the list.
+    pub unlisted: Vec<UnlistedEnd>,
+}
+
+/// Where a challenge starts, for how long, and at whose word.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Start {
+    pub channel: ChannelId,
+    pub starter: Starter,
+    pub length: SignedDuration,
+    pub now: Timestamp,
+}
+
+impl App {
+    pub async fn start_challenge(&self, caller: &Caller, terms: Terms) -> Result<Started> {
+        let server = caller.server()?;
+        let length = SignedDuration::from_secs(terms.seconds.unwrap_or(DEFAULT_SECONDS).into());
+        let start = self.start_here(caller, length).await?;
+        let words = self.vocabulary(Some(server)).await?;
+        let ends = words.ends(terms.from.as_deref(), terms.to.as_deref(), terms.shape.length)?;
+        let Some(drawn) = self.chosen_puzzle(caller, &words, ends, terms.shape).await? else {
+            return self.start_drawn(server, &terms.shape.shapes(), start).await;
+        };
+        let graph = self.graph(&words, drawn.puzzle.start.length()).await?;
+        let unlisted =
+            self.unlisted_ends(&graph, [&drawn.puzzle.start, &drawn.puzzle.goal]).await?;
+        let round = self.open_challenge(server, &words, drawn, false, start).await?;
+        Ok(Started { round, unlisted })
+    }
+
+    /// Starts a challenge with the settings of an earlier one, and a new pair.
+    pub async fn play_again(&self, caller: &Caller, id: RoundId) -> Result<Started> {
+        let earlier = self.seat(caller, id).await?.round;
+        let deadline = earlier.deadline.filter(|_| earlier.mode.kind() == ModeKind::Challenge);
+        let length = deadline.ok_or(Refusal::RoundGone)?.duration_since(earlier.opened_at);
+        let start = self.start_here(caller, length).await?;
+        self.start_drawn(caller.server()?, &earlier.shape().nearest(), start).await
+    }
+
+    pub async fn challenge_status(&self, caller: &Caller) -> Result<Summary> {
+        let round = self.store.read().latest_challenge(caller.channel()?).await?;
+        let round = round.filter(|round| round.is_open(caller.now)).ok_or(Refusal::NoChallenge)?;
+        self.summarise(round, caller.server()?).await
+    }
+
+    /// Closes and scores the channel's challenge, if it is `only` that one where given.
+    pub async fn stop_challenge(&self, caller: &Caller, only: Option<RoundId>) -> Result<()> {
+        let (id, channel, caller) = (caller.server()?.id, caller.channel()?, caller.clone());
+        let stop = async move |tx: &mut Tx| {
+            let mut server = tx.lock_server(id).await?;
+            let is_meant =
+                |round: &Round| round.closed_at.is_none() && only.is_none_or(|id| id == round.id);
+            let round = tx.latest_challenge(channel).await?.filter(is_meant);
+            let round = round.ok_or(Refusal::NoChallenge)?;
+            if !(caller.keeps_order() || round.rules().may_end(tx, &round, caller.player).await?) {
+                return Err(Refusal::MayNotStop.into());
+            }
+            close(tx, &mut server, round, caller.now).await
+        };
+        self.store.write(stop).await
+    }
+
+    /// Checks that the caller may start a challenge in their channel.
+    async fn start_here(&self, caller: &Caller, length: SignedDuration) -> Result<Start> {
+        let (server, channel, mut db) = (caller.server()?, caller.channel()?, self.store.read());
+        let rules = db.channel_rules(server.id).await?;
+        let is_timers = server.timer.is_some_and(|timer| timer.channel == channel);
+        if !is_timers && !rules.permit(channel, caller.thread_of) {
+            return Err(Refusal::WrongChannel(rules).into());
+        }
+        match db.latest_challenge(channel).await?.filter(|round| round.is_open(caller.now)) {
+            Some(open) => Err(Refusal::ChallengeOpen(open.id).into()),
+            None => Ok(Start {
+                channel,
+                starter: Starter::Member(caller.player),
+                length,
+                now: caller.now,
+            }),
+        }
+    }
+
+    /// The puzzle between the ends that a member chose, or from the one. `None` if they chose none.
+    async fn chosen_puzzle(
+        &self,
+        caller: &Caller,
+        words: &Vocabulary,
+        (from, to): (Option<Word>, Option<Word>),
+        filter: ShapeFilter,
+    ) -> Result<Option<Drawn>> {
+        let Some(given) = from.clone().or(to.clone()) else { return Ok(None) };
+        let guard = self.read_guard(caller.server_id(), Some(caller.player), caller.now).await?;
+        // Its results would show the answer to everyone, so the guard does not lift.
+        if guard.admit(&given, to.as_ref().unwrap_or(&given))? {
+            return Err(Refusal::Spoiler(None).into());
+        }
+        let drawn = if let (Some(from), Some(to)) = (from.clone(), to) {
+            let drawn = self.puzzle_between(words, [&from, &to], filter.shape().difficulty).await?;
+            drawn.ok_or(Refusal::NoLadder(from, to))?
+        } else {
+            let shapes = ShapeFilter { length: Some(Shape::default().length), ..filter }.shapes();
+            let shapes: Vec<_> =
+                shapes.into_iter().map(|shape| Shape { length: given.length(), ..shape }).collect();
+            let avoid = self.avoid(None, guard).await?;
+            let drawn = self.draw(words, &shapes, Some(&given), avoid).await?;
+            if from.is_some() { drawn } else { drawn.reversed() }
+        };
+        match drawn.puzzle.par {
+            0 => Err(Refusal::NothingToSolve.into()),
+            par if par > MAX_STEPS => Err(Refusal::ParTooHigh.into()),
+            _ => Ok(Some(drawn)),
+        }
+    }
+
+    pub(super) async fn start_drawn(
+        &self,
+        server: &Server,
+        shapes: &[Shape],
+        start: Start,
+    ) -> Result<Started> {
+        let words = self.vocabulary(Some(server)).await?;
+        let guard = self.read_guard(Some(server.id), None, start.now).await?;
+        let avoid = self.avoid(Some(server.id), guard).await?;
+        let drawn = self.draw(&words, shapes, None, avoid).await?;
+        let round = self.open_challenge(server, &words, drawn, true, start).await?;
+        Ok(Started { round, unlisted: Vec::new() })
+    }
+
+    async fn open_challenge(
+        &self,
+        server: &Server,
+        words: &Vocabulary,
+        drawn: Drawn,
+        ranked: bool,
+        start: Start,
+    ) -> Result<RoundView> {
+        let mode = Mode::Challenge(Challenge { starter: start.starter });
+        let round = self.new_round(mode, Some(server), words, drawn, start.now).await?;
+        let (id, round) = (server.id, Round { channel: Some(start.channel), ranked, ..round });
+        let round = self.store.write(async move |tx| open(tx, id, round, start).await).await?;
+        Ok(RoundView::of(&round, words, start.now))
+    }
+}
+
+async fn open(tx: &mut Tx, server: ServerId, mut round: Round, start: Start) -> Result<Round> {
+    let Start { channel, length, now, .. } = start;
+    let mut server = tx.lock_server(server).await?;
+    still_current(&round.list, &server)?;
+    let mut series = SeriesId(round.id.0);
+    if let Some(last) = tx.latest_challenge(channel).await? {
+        if last.is_open(now) {
+            return Err(Refusal::ChallengeOpen(last.id).into());
+        }
+        let ended = last.closed_at.into_iter().chain(last.deadline).min();
+        if ended.is_some_and(|ended| now <= ended + BACK_TO_BACK) {
+            series = last.series.map_or(series, |place| place.id);
+        }
+        // A channel's challenges are ordered by this, so two may not share a moment.
+        round.opened_at = now.max(last.opened_at + SignedDuration::from_millis(1));
+        close(tx, &mut server, last, now).await?;
+    }
+    round.deadline = Some(round.opened_at + length);
+    round.series = Some(tx.extend_series(server.id, series).await?);
+    tx.save_round(&round).await?;
+    tx.post_once(server.id, Task::Post(round.id, channel), now).await?;
+    tx.schedule(server.id, Task::Close(round.id), round.opened_at + length).await?;
+    Ok(round)
+}

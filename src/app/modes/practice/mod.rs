@@ -1,0 +1,128 @@
+//! Untimed, unranked rounds for one player.
+
+mod sql;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::daily::DailyRound;
+use super::{Answers, Likelihood, Played, Rules};
+use crate::app::board::{BoardView, Offer};
+use crate::app::draw::Drawn;
+use crate::app::lists::Vocabulary;
+use crate::app::rounds::still_current;
+use crate::app::{App, Caller, Refusal, Result, ShapeFilter};
+use crate::model::{Entry, Mode, PlayerId, Practice, Round, Server};
+use crate::store::Tx;
+
+#[async_trait]
+impl Rules for Practice {
+    fn may_join(&self, player: PlayerId) -> bool {
+        player == self.player
+    }
+
+    fn answers(&self) -> Answers {
+        Answers::WhenDone
+    }
+
+    fn likelihood(&self, _: &Round, _: &Caller) -> Option<Likelihood> {
+        Some(Likelihood::Private)
+    }
+
+    fn onward(&self, _: &Entry) -> Option<Offer> {
+        Some(Offer::Another)
+    }
+
+    // It has no result, and is never closed.
+
+    async fn moved(&self, _: &mut Tx, _: &mut Played) -> Result<()> {
+        Ok(())
+    }
+
+    async fn record(&self, _: &mut Tx, _: &Round, _: PlayerId, _: &Entry) -> Result<()> {
+        Ok(())
+    }
+
+    async fn settle(
+        &self,
+        _: &mut Tx,
+        _: &mut Server,
+        _: &Round,
+        _: PlayerId,
+        _: Timestamp,
+    ) -> Result<Option<PlayerId>> {
+        Ok(None)
+    }
+}
+
+impl App {
+    /// Draws a puzzle. Asked for nothing in particular, it reopens one that is under way instead.
+    pub async fn practice(&self, caller: &Caller, filter: ShapeFilter) -> Result<BoardView> {
+        let words = self.vocabulary(caller.server.as_ref()).await?;
+        if filter == ShapeFilter::default()
+            && let Some(round) = self.practice_under_way(caller, &words).await?
+        {
+            return self.look(caller, round.id).await;
+        }
+        let guard = self.read_guard(caller.server_id(), Some(caller.player), caller.now).await?;
+        let avoid = self.avoid(caller.server_id(), guard).await?;
+        let drawn = self.draw(&words, &filter.shapes(), None, avoid).await?;
+        self.open_practice(caller, &words, drawn, None).await
+    }
+
+    /// Plays a past daily again, with today's words.
+    pub(super) async fn replay(&self, caller: &Caller, daily: DailyRound) -> Result<BoardView> {
+        let (words, replay) = (self.vocabulary(caller.server.as_ref()).await?, Some(daily.number));
+        let same = Mode::Practice(Practice { player: caller.player, replay });
+        let under_way = self.practice_under_way(caller, &words).await?;
+        if let Some(round) = under_way.filter(|round| round.mode == same) {
+            return self.look(caller, round.id).await;
+        }
+        let Round { puzzle, difficulty, .. } = daily.round;
+        if words.blocks_an_end(&puzzle) {
+            return Err(Refusal::ReplayImpossible.into());
+        }
+        let drawn = self.puzzle_between(&words, [&puzzle.start, &puzzle.goal], difficulty).await?;
+        self.open_practice(caller, &words, drawn.ok_or(Refusal::ReplayImpossible)?, replay).await
+    }
+
+    /// The player's latest practice round here, if they have begun it and can go on.
+    async fn practice_under_way(
+        &self,
+        caller: &Caller,
+        words: &Vocabulary,
+    ) -> Result<Option<Round>> {
+        let latest = self.store.read().latest_practice(caller.player).await?;
+        let is_under_way = |(round, Entry { board, .. }): &(Round, Entry)| {
+            round.server == caller.server_id()
+                && board.is_climbing(&round.puzzle)
+                && !board.rungs().is_empty()
+                && !words.blocks_an_end(&round.puzzle)
+        };
+        Ok(latest.filter(is_under_way).map(|(round, _)| round))
+    }
+
+    async fn open_practice(
+        &self,
+        caller: &Caller,
+        words: &Vocabulary,
+        drawn: Drawn,
+        replay: Option<u32>,
+    ) -> Result<BoardView> {
+        let (player, server) = (caller.player, caller.server.as_ref());
+        let mode = Mode::Practice(Practice { player, replay });
+        let round = self.new_round(mode, server, words, drawn, caller.now).await?;
+        // Made before the commit, so that a saved round can never be answered with "not saved".
+        let view = self.empty_board(caller, &round).await?;
+        let save = async move |tx: &mut Tx| {
+            if let Some(server) = round.server {
+                tx.share_server(server).await?;
+                still_current(&round.list, &tx.server_row(server).await?)?;
+            }
+            tx.save_round(&round).await?;
+            tx.save_entry(&round, player, &Entry::default(), None).await?;
+            Ok(view)
+        };
+        self.store.write(save).await
+    }
+}

@@ -1,0 +1,235 @@
+//! A server's settings.
+
+mod sql;
+
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+use super::lists::Vocabulary;
+use super::modes::challenge::start::DEFAULT_SECONDS;
+use super::modes::daily::today::{current, move_deadline};
+use super::{App, Error, Moderator, Refusal, Result, ShapeFilter};
+use crate::game::{Calendar, Difficulty, Shape, time_of_day};
+use crate::model::{ChannelId, ChannelRules, DailySettings, RoleId, Server, Task, Timer};
+use crate::store::{Parked, Tx};
+
+/// The shortest wait between the timer's challenges.
+pub const MIN_TIMER_MINUTES: u32 = 15;
+
+/// What `/setup daily` was given. Whatever is left out stays as it was.
+#[derive(Debug, Clone)]
+pub struct DailyChoices {
+    pub channel: ChannelId,
+    pub time: Option<String>,
+    pub zone: Option<String>,
+    pub shape: ShapeFilter,
+    pub role: Option<RoleId>,
+}
+
+/// A shape that the list cannot supply, and what is taken instead, if anything.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fallback {
+    pub wanted: Shape,
+    pub taken: Option<Shape>,
+}
+
+impl App {
+    /// Saves the daily's settings, and posts today's.
+    pub async fn set_daily(
+        &self,
+        moderator: Moderator<'_>,
+        choices: DailyChoices,
+    ) -> Result<(Server, Vec<Fallback>)> {
+        let turn = choices
+            .time
+            .map(|text| time_of_day(&text).ok_or(Refusal::BadTime(text)))
+            .transpose()?;
+        let zone =
+            choices.zone.map(|text| zone(&text).ok_or(Refusal::BadZone(text))).transpose()?;
+
+        let DailyChoices { channel, role, shape: wanted, .. } = choices;
+        let (id, now) = (moderator.server.id, moderator.now);
+        let save = async move |tx: &mut Tx| -> Result<(Server, bool)> {
+            let mut server = tx.lock_server(id).await?;
+            let (before, daily) = (server.calendar.clone(), server.daily);
+            server.calendar = Calendar {
+                zone: zone.unwrap_or_else(|| before.zone.clone()),
+                turn: turn.unwrap_or(before.turn),
+            };
+            server.daily = DailySettings {
+                channel: Some(channel),
+                role: role.or(daily.role),
+                length: wanted.length.unwrap_or(daily.length),
+                difficulty: wanted.difficulty.or(daily.difficulty),
+            };
+            tx.save_server(&server).await?;
+            let cut_short = server.calendar != before && move_deadline(tx, &server, now).await?;
+            match current(tx, id, now).await?.filter(|today| today.round.admits(now)) {
+                Some(today) => {
+                    tx.post_once(server.id, Task::Post(today.round.id, channel), now).await?
+                }
+                // The draw below posts it, and this job stands in if that never happens.
+                None => {
+                    tx.schedule(server.id, Task::StartDay, now + SignedDuration::from_secs(10))
+                        .await?
+                }
+            }
+            Ok((server, cut_short))
+        };
+        let (server, cut_short) = self.store.write(save).await?;
+        // The settings are saved, so nothing from here on may fail the request.
+        match self.today(&server, now, cut_short).await {
+            Ok(_) | Err(Error::Refused(_)) => {}
+            Err(error) => tracing::warn!(%error, "leaving today's draw to the scheduler"),
+        }
+        let fallbacks =
+            async { self.fallbacks(&server, &self.vocabulary(Some(&server)).await?).await };
+        let fallbacks = fallbacks.await.unwrap_or_default();
+        Ok((server, fallbacks))
+    }
+
+    /// When the next daily starts. After a change of time or zone, that can be over a day away.
+    pub async fn next_turn(&self, server: &Server) -> Timestamp {
+        let latest = self.store.read().latest_daily(server.id).await;
+        // Settings that were just saved must not be answered with a failure.
+        let deadline = latest.ok().flatten().and_then(|daily| daily.round.deadline);
+        let now = self.now();
+        deadline
+            .filter(|&deadline| now < deadline)
+            .unwrap_or_else(|| server.calendar.end(server.calendar.day(now)))
+    }
+
+    /// Stops the posts. The zone and the time stay, since they say when the day turns.
+    pub async fn daily_off(&self, moderator: Moderator<'_>) -> Result<Server> {
+        self.change_server(moderator, |server| server.daily = Server::new(server.id).daily).await
+    }
+
+    pub async fn set_language(
+        &self,
+        moderator: Moderator<'_>,
+        language: Option<&str>,
+    ) -> Result<Server> {
+        let language = language.map(str::to_owned);
+        self.change_server(moderator, |server| server.language = language).await
+    }
+
+    /// Sets the timer, or turns it off for 0 minutes. Gives when its first challenge starts.
+    pub async fn set_timer(
+        &self,
+        moderator: Moderator<'_>,
+        channel: ChannelId,
+        minutes: u32,
+        shape: ShapeFilter,
+        seconds: Option<u32>,
+    ) -> Result<Option<(Timer, Timestamp)>> {
+        if minutes == 0 {
+            return self.change_server(moderator, |server| server.timer = None).await.map(|_| None);
+        }
+        if minutes < MIN_TIMER_MINUTES {
+            return Err(Refusal::TimerTooFast.into());
+        }
+        let timer = Timer {
+            channel,
+            minutes,
+            shape: shape.shape(),
+            seconds: seconds.unwrap_or(DEFAULT_SECONDS),
+            unplayed: 0,
+        };
+        let first = timer.next_after(moderator.now);
+        let id = moderator.server.id;
+        let save = async move |tx: &mut Tx| {
+            let server = Server { timer: Some(timer), ..tx.lock_server(id).await? };
+            tx.save_server(&server).await?;
+            tx.schedule(id, Task::Timer, first).await?;
+            Ok(Some((timer, first)))
+        };
+        self.store.write(save).await
+    }
+
+    pub async fn set_channel(
+        &self,
+        moderator: Moderator<'_>,
+        channel: ChannelId,
+        allowed: bool,
+    ) -> Result<ChannelRules> {
+        let server = moderator.server.id;
+        let save = async move |tx: &mut Tx| {
+            tx.lock_server(server).await?;
+            let before = tx.channel_rules(server).await?;
+            // Lifting a ban must not turn into a ban on every other channel.
+            let lifts_ban =
+                allowed && before.allowed.is_empty() && before.denied.contains(&channel);
+            tx.set_channel_rule(server, channel, (!lifts_ban).then_some(allowed)).await?;
+            Ok(tx.channel_rules(server).await?)
+        };
+        self.store.write(save).await
+    }
+
+    pub async fn channel_rules(&self, moderator: Moderator<'_>) -> Result<ChannelRules> {
+        Ok(self.store.read().channel_rules(moderator.server.id).await?)
+    }
+
+    /// The latest posts that could not be delivered.
+    pub async fn undelivered(&self, moderator: Moderator<'_>, limit: usize) -> Result<Vec<Parked>> {
+        Ok(self.store.read().parked(moderator.server.id, limit).await?)
+    }
+
+    /// Where the words cannot give the daily what its settings ask for.
+    pub async fn fallbacks(&self, server: &Server, words: &Vocabulary) -> Result<Vec<Fallback>> {
+        let mut fallbacks = Vec::new();
+        for difficulty in Difficulty::ALL {
+            if server.daily.difficulty.is_none_or(|chosen| chosen == difficulty) {
+                let wanted = Shape { length: server.daily.length, difficulty };
+                let taken = self.daily_shape(words, wanted).await?;
+                fallbacks.extend((taken != Some(wanted)).then_some(Fallback { wanted, taken }));
+            }
+        }
+        Ok(fallbacks)
+    }
+
+    /// What a timer's challenges take, if the words have no puzzle of the shape that it asks for.
+    pub async fn timer_fallback(
+        &self,
+        timer: Timer,
+        words: &Vocabulary,
+    ) -> Result<Option<Fallback>> {
+        let wanted = timer.shape;
+        let taken = self.first_supplied(words, &wanted.nearest(), 1).await?;
+        Ok((taken != Some(wanted)).then_some(Fallback { wanted, taken }))
+    }
+
+    async fn change_server(
+        &self,
+        moderator: Moderator<'_>,
+        change: impl FnOnce(&mut Server) + Send + 'static,
+    ) -> Result<Server> {
+        let id = moderator.server.id;
+        let save = async move |tx: &mut Tx| {
+            let mut server = tx.lock_server(id).await?;
+            change(&mut server);
+            tx.save_server(&server).await?;
+            Ok(server)
+        };
+        self.store.write(save).await
+    }
+}
+
+/// A zone by its name, or by its city alone, in any case.
+fn zone(text: &str) -> Option<TimeZone> {
+    let typed = text.trim().replace(' ', "_");
+    let by_city = || {
+        let is_city = |name: &String| {
+            name.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&typed))
+        };
+        TimeZone::get(&zone_names(text).find(is_city)?).ok()
+    };
+    TimeZone::get(&typed).ok().or_else(by_city).filter(|zone| zone.iana_name().is_some())
+}
+
+/// The names of the zones that hold `typed`, in any case.
+pub fn zone_names(typed: &str) -> impl Iterator<Item = String> + use<> {
+    let typed = typed.trim().replace(' ', "_").to_lowercase();
+    let names = jiff::tz::db().available().map(|name| name.to_string());
+    // The signs in Etc/GMT+5 and its kin mean the opposite of what people expect.
+    names.filter(move |name| !name.starts_with("Etc/") && name.to_lowercase().contains(&typed))
+}

@@ -1,0 +1,103 @@
+//! Leaderboards and players' records.
+
+mod sql;
+mod void;
+
+use std::ops::Range;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::app::{App, Caller, Result};
+use crate::game::{Day, Period, Streak};
+use crate::model::PlayerId;
+
+/// How many dailies a record looks back over: five weeks.
+const CALENDAR_DAYS: usize = 35;
+
+/// What a leaderboard ranks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum LeaderboardKind {
+    Daily,
+    Challenges,
+    Streaks,
+}
+
+/// A row of a leaderboard.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Standing {
+    /// Equal scores share one.
+    pub rank: usize,
+    pub player: PlayerId,
+    pub name: String,
+    pub score: usize,
+}
+
+/// Some rows of a leaderboard.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Table {
+    pub rows: Vec<Standing>,
+    /// How many players the whole board has.
+    pub players: usize,
+}
+
+/// A player's ranked play in one server.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Record {
+    pub played: usize,
+    /// Finishes at par, one over, two over, three over, and more.
+    pub spread: [usize; 5],
+    pub wins: usize,
+    pub best_millis: Option<i64>,
+}
+
+impl Record {
+    pub fn solved(&self) -> usize {
+        self.spread.iter().sum()
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Stats {
+    pub record: Record,
+    pub streak: Streak,
+    /// The latest dailies, oldest first, and whether each spent a freeze.
+    pub days: Vec<(Date, Day, bool)>,
+}
+
+impl App {
+    /// Some lines of a leaderboard, counted from 0, and the caller's own.
+    pub async fn leaderboard(
+        &self,
+        caller: &Caller,
+        game: LeaderboardKind,
+        period: Period,
+        lines: Range<usize>,
+    ) -> Result<Table> {
+        let server = caller.server()?;
+        let mut db = self.store.read();
+        let mut today = server.calendar.day(caller.now);
+        // Setting the calendar back leaves today's daily with a later date.
+        if game == LeaderboardKind::Daily
+            && let Some(daily) = db.latest_daily(server.id).await?
+        {
+            today = today.max(daily.round.day);
+        }
+        let since = period.first_day(today);
+        Ok(db.standings(server.id, game, since, lines, caller.player).await?)
+    }
+
+    pub async fn stats(&self, caller: &Caller, player: PlayerId) -> Result<Stats> {
+        let server = caller.server()?.id;
+        let mut db = self.store.read();
+        let mut streak = Streak::default();
+        let mut days = Vec::new();
+        for (date, day) in db.daily_history(server, player).await? {
+            days.push((date, day, day == Day::Missed && streak.freezes > 0));
+            streak = streak.after(day);
+        }
+        days.drain(..days.len().saturating_sub(CALENDAR_DAYS));
+        Ok(Stats { record: db.record(server, player).await?, streak, days })
+    }
+}

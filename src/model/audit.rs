@@ -1,0 +1,77 @@
+//! The log of what moderators did.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Hash, PlayerId};
+use crate::game::Period;
+use crate::words::Word;
+
+/// What was done. Of many words, only the first few are kept.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "did", rename_all = "snake_case")]
+pub enum AuditAction {
+    Use {
+        list: String,
+    },
+    Allow {
+        count: usize,
+        sample: Vec<Word>,
+    },
+    Block {
+        count: usize,
+    },
+    Reset {
+        count: usize,
+    },
+    Filter {
+        enabled: bool,
+    },
+    Upload {
+        name: String,
+        count: usize,
+    },
+    Extend {
+        name: String,
+        count: usize,
+    },
+    Theme {
+        name: String,
+        count: usize,
+    },
+    Delete {
+        name: String,
+    },
+    Undo {
+        #[serde(rename = "deed")]
+        action: Box<AuditAction>,
+    },
+    Void {
+        period: Period,
+        restored: bool,
+        count: u64,
+    },
+}
+
+/// A change to be logged.
+#[derive(Debug, Clone)]
+pub struct Change {
+    pub by: PlayerId,
+    pub at: Timestamp,
+    pub action: AuditAction,
+    /// The player whose results were struck or restored.
+    pub target: Option<PlayerId>,
+    pub recipe_before: Option<Hash>,
+}
+
+/// A change as the log shows it. A name is `None` once its owner has erased their data.
+#[derive(Debug, Clone)]
+pub struct Logged {
+    pub number: i64,
+    pub by: Option<String>,
+    pub at: Timestamp,
+    pub action: AuditAction,
+    pub target: Option<String>,
+    pub undone: bool,
+    pub recipe_before: Option<Hash>,
+}

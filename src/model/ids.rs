@@ -1,0 +1,79 @@
+//! Identifiers, each a type of its own so that they cannot be swapped.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub i64);
+
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        // A string, since many readers of JSON would round 63 bits.
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// A Discord server.
+    ServerId,
+    /// A channel or a thread.
+    ChannelId,
+    /// A message that the bot posted.
+    MessageId,
+    /// A role in a server.
+    RoleId,
+    /// A Discord user.
+    PlayerId,
+    /// One puzzle, played in one mode.
+    RoundId,
+    /// A run of rounds whose points add up.
+    SeriesId,
+    /// An uploaded file that waits for its confirmation.
+    DraftId,
+}
+
+/// A new id. It never comes from the puzzles' generator, whose seed may repeat between runs.
+fn fresh() -> i64 {
+    rand::random_range(1..i64::MAX)
+}
+
+impl PlayerId {
+    /// Holds a board that all of a round's participants own. Nobody has this id.
+    pub const EVERYONE: Self = Self(0);
+}
+
+impl RoundId {
+    pub fn fresh() -> Self {
+        Self(fresh())
+    }
+}
+
+impl DraftId {
+    pub fn fresh() -> Self {
+        Self(fresh())
+    }
+}

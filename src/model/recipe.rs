@@ -1,0 +1,57 @@
+//! Versions of a server's words, each named by the hash of its content.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::{Edits, Language};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Hash(pub String);
+
+impl Hash {
+    pub fn of(body: &str) -> Self {
+        Self(blake3::hash(body.as_bytes()).to_hex()[..32].to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Everything that moderators have decided about a server's words.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    /// The built-in list, in use unless `list` names an upload.
+    pub language: Language,
+    pub list: Option<String>,
+    /// The upload whose words anchor drawn puzzles.
+    pub theme: Option<String>,
+    pub uploads: BTreeMap<String, Upload>,
+    pub edits: Edits,
+}
+
+impl Recipe {
+    /// Forgets an upload, and stops using it.
+    pub fn remove(&mut self, name: &str) -> Option<Upload> {
+        self.list.take_if(|list| list == name);
+        self.theme.take_if(|theme| theme == name);
+        self.uploads.remove(name)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Upload {
+    pub content: Hash,
+    pub words: usize,
+    pub is_theme: bool,
+    /// The language in use when it was made.
+    pub language: Language,
+}
+
+/// The words of one moment, which outlast later edits and upgrades.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Version {
+    pub content: Hash,
+    pub recipe: Option<Hash>,
+}
