@@ -14,11 +14,12 @@ const FONT = '@fontsource-variable/outfit';
 const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** The typeface is cut down to these characters, and to the weights that the page uses. */
+/** The typeface is cut down to these characters and weights. */
 const GLYPHS = {
   latin: `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0\u202f¡¿«»º·ıŒœ–‘’“”•…−`,
   'latin-ext': range(0x100, 0x17f),
 };
+const WEIGHTS = { regular: 430, bold: 650 };
 
 /** What each library exports. The same lines give tsc its types. */
 const LIBRARIES = {
@@ -77,8 +78,14 @@ for (const [name, lines] of Object.entries(LIBRARIES)) {
 }
 for (const [subset, text] of Object.entries(GLYPHS)) {
   const font = readFileSync(join(folderOf(FONT), `files/outfit-${subset}-wght-normal.woff2`));
-  const options = { targetFormat: 'woff2', variationAxes: { wght: { min: 400, max: 700 } } };
-  files.set(`outfit-${subset}.woff2`, await subsetFont(font, text, options));
+  for (const [name, wght] of Object.entries(WEIGHTS)) {
+    const options = {
+      targetFormat: 'woff2',
+      variationAxes: { wght },
+      keepFeatures: ['kern', 'tnum'],
+    };
+    files.set(`outfit-${subset}-${name}.woff2`, await subsetFont(font, text, options));
+  }
 }
 const notices = Object.entries(CONTENTS).flatMap(([file, names]) =>
   names.map((name) => notice(file, name)),

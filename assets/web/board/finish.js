@@ -19,7 +19,7 @@ import { shareText } from './share.js';
 export function finishView(climb) {
   const { board } = climb.game;
   return html`<section class="card finish">
-    <h2 id="verdict" tabindex="-1">${verdict(board)}</h2>
+    <h2 id="verdict" >${verdict(board)}</h2>
     ${figures(climb.game)}
     <div class="buttons">${buttons(climb)}</div>
     ${outlook(board)}

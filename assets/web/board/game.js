@@ -96,7 +96,7 @@ export class Game {
     // What had the focus has gone.
     if (couldAdd !== this.may('add')) {
       afterDraw(() => {
-        const next = /** @type {HTMLElement?} */ (document.querySelector('#entry, #verdict'));
+        const next = /** @type {HTMLElement?} */ (document.querySelector('#entry, #results'));
         next?.focus({ preventScroll: true });
       });
     }

@@ -1,20 +1,29 @@
 // A whole board: the ladder, with the keyboard while it is being built and the results afterwards.
 
-import { confetti } from '../ui/confetti.js';
+import { lazily } from '../core/lazy.js';
+import { attempt } from '../ui/controls.js';
+import { showMeaning } from '../ui/meaning.js';
 import { classMap, html, nothing } from '../vendor/lit.js';
 import { climbRows } from './climb-rows.js';
-import { crowdView } from './crowd.js';
-import { finishView } from './finish.js';
 import { heading } from './heading.js';
 import { keyboard } from './keyboard.js';
-import { ladderView } from './ladder.js';
+import { finishedRows, ladderView } from './ladder.js';
 import { messageView } from './message.js';
-import { reviewRows, reviewView } from './review.js';
 import { tools } from './tools.js';
 import { entryField } from './typing.js';
 
 /** @import {View} from '../core/types.js' */
 /** @import {Climb} from './climb.js' */
+/** @import {Game} from './game.js' */
+/** @import {Row} from './ladder.js' */
+
+/** @type {((climb: Climb) => View) | null} It is fetched while the player climbs. */
+let resultsView = null;
+
+const loadResults = attempt(async () => {
+  resultsView = () => nothing;
+  ({ resultsView } = await lazily(() => import('./results.js')));
+});
 
 /** @param {MouseEvent} event Or else Enter would press the last button that was clicked. */
 const keepFocus = (event) => event.preventDefault();
@@ -27,6 +36,7 @@ const keepFocus = (event) => event.preventDefault();
 export function playView(climb, { extra = nothing, rivals } = {}) {
   const { game } = climb;
   const isClimbing = game.may('add');
+  if (!resultsView && (game.board.revision > 0 || !isClimbing)) loadResults();
   const looks = {
     climbing: isClimbing,
     over: !isClimbing,
@@ -44,8 +54,22 @@ export function playView(climb, { extra = nothing, rivals } = {}) {
         ? html`<div class="console" @mousedown=${keepFocus}>
             ${entryField(climb)}${messageView(climb)}${tools(climb)}${keyboard(climb)}
           </div>`
-        : html`<div class="results">${finishView(climb)}${reviewView(game)}${crowdView(game)}</div>`
+        : html`<section id="results" class="results" tabindex="-1" aria-labelledby="verdict">
+            ${resultsView?.(climb)}
+          </section>`
     }
-    ${game.justFinished ? confetti() : nothing}
   </div>`;
+}
+
+/** @param {Game} game @returns {Row[]} The ladder of a board that takes no more words, with its slips. */
+function reviewRows({ board, review, showsAnswer }) {
+  const { round, rungs, goal_rungs, finish } = board;
+  const own = [round.start, ...rungs, ...(finish ? [...goal_rungs.toReversed(), round.goal] : [])];
+  const played = review?.played.length ? review.played : own;
+  const isAnswer = review && showsAnswer;
+  return finishedRows(isAnswer ? review.answer : played, round.goal).map((row, index) => ({
+    ...row,
+    slip: isAnswer ? undefined : review?.slips.find((slip) => slip.index === index),
+    press: () => showMeaning(row.word ?? ''),
+  }));
 }

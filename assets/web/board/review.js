@@ -1,27 +1,11 @@
-// Looking back at a ladder: its slips drawn on it, and said in words.
+// Looking back at a ladder, in words.
 
 import { number, t } from '../core/text.js';
 import { choice } from '../ui/controls.js';
-import { showMeaning } from '../ui/meaning.js';
 import { html, nothing } from '../vendor/lit.js';
-import { finishedRows } from './ladder.js';
 
 /** @import {View} from '../core/types.js' */
 /** @import {Game} from './game.js' */
-/** @import {Row} from './ladder.js' */
-
-/** @param {Game} game @returns {Row[]} The ladder of a board that takes no more words. */
-export function reviewRows({ board, review, showsAnswer }) {
-  const { round, rungs, goal_rungs, finish } = board;
-  const own = [round.start, ...rungs, ...(finish ? [...goal_rungs.toReversed(), round.goal] : [])];
-  const played = review?.played.length ? review.played : own;
-  const isAnswer = review && showsAnswer;
-  return finishedRows(isAnswer ? review.answer : played, round.goal).map((row, index) => ({
-    ...row,
-    slip: isAnswer ? undefined : review?.slips.find((slip) => slip.index === index),
-    press: () => showMeaning(row.word ?? ''),
-  }));
-}
 
 /** @param {Game} game @returns {View} */
 export function reviewView(game) {

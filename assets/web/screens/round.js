@@ -6,6 +6,7 @@ import { titleOf } from '../board/heading.js';
 import { playView } from '../board/play.js';
 import { go, href } from '../core/address.js';
 import { callUntilAnswered, failedWith, get } from '../core/api.js';
+import { lazily } from '../core/lazy.js';
 import { t } from '../core/text.js';
 import { openDialog } from '../ui/dialog.js';
 import { icon } from '../ui/icons.js';
@@ -23,7 +24,7 @@ import { html, nothing } from '../vendor/lit.js';
 export async function open(name, parts) {
   const board = await load(name, parts);
   if (!board || (board.round.mode.kind === 'challenge' && board.round.state === 'open')) {
-    const race = await (await import('./race.js')).open('race', parts);
+    const race = await (await lazily(() => import('./race.js'))).open('race', parts);
     return { ...race, address: href(`race/${parts[0]}`) };
   }
   const game = new Game(board);

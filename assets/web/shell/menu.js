@@ -1,6 +1,7 @@
 // The links to the screens: a bar on a wide page, and a drawer on a narrow one.
 
 import { go, href } from '../core/address.js';
+import { lazily } from '../core/lazy.js';
 import { state } from '../core/state.js';
 import { t } from '../core/text.js';
 import { attempt } from '../ui/controls.js';
@@ -59,4 +60,6 @@ export function openMenu() {
   openDialog(() => t('menu'), body, 'drawer');
 }
 
-export const openSettings = attempt(async () => (await import('./settings.js')).openSettings());
+export const openSettings = attempt(async () =>
+  (await lazily(() => import('./settings.js'))).openSettings(),
+);

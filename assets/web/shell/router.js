@@ -4,6 +4,7 @@ import { address, go, href, rename } from '../core/address.js';
 import { callUntilAnswered, explain, get } from '../core/api.js';
 import { now } from '../core/clock.js';
 import { afterDraw, redraw } from '../core/draw.js';
+import { lazily } from '../core/lazy.js';
 import { watch } from '../core/live.js';
 import { state } from '../core/state.js';
 import { troubleScreen } from '../screens/trouble.js';
@@ -69,7 +70,7 @@ async function load() {
   // Outside a server there is no daily.
   const home = state.place?.kind === 'none' ? 'practice' : 'daily';
   const chosen = isKnown && name !== 'daily' ? name : home;
-  return (await SCREENS[chosen]()).open(chosen, isKnown ? parts : []);
+  return (await lazily(SCREENS[chosen])).open(chosen, isKnown ? parts : []);
 }
 
 /** @param {string | null} code */
