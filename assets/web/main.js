@@ -55,14 +55,18 @@ addEventListener('hashchange', () => {
   else if (state.me) route();
 });
 
-events.addEventListener('signed-out', () => {
+events.addEventListener('signed-out', async () => {
   if (!state.me) return;
   stopWatching();
   forget();
   welcome();
+  toast(t('signed-out'));
+  // A member may be a guest here too, and a new name would cost them that guest's games.
+  if (!inActivity) await resume();
+  if (state.me) await route();
 });
 
-events.addEventListener('reconnected', () => {
+events.addEventListener('out-of-date', () => {
   screen?.refresh?.().catch((error) => state.me && show(troubleScreen(explain(error))));
 });
 

@@ -49,6 +49,7 @@ members-only = To play here, use /play in Discord, and press Open board.
 link-used = That link was used or has expired. You are still signed in as { $name }.
 activity-off = This bot’s Activity is not set up. Use /play in chat for a link to the board.
 activity-failed = Discord didn’t sign you in. Close this and press Play again, or use /play in chat for a link.
+signed-out = You have been signed out.
 play-as-guest = Play as a guest
 
 ## The first visit

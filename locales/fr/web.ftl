@@ -49,6 +49,7 @@ members-only = Pour jouer ici, tape /play dans Discord, puis ouvre le plateau.
 link-used = Ce lien a déjà servi ou a expiré. Tu joues toujours sous le nom de { $name }.
 activity-off = L’Activité de ce bot n’est pas configurée. Tape /play dans le salon pour obtenir un lien.
 activity-failed = La connexion par Discord a échoué. Ferme cette fenêtre et appuie de nouveau sur Jouer, ou tape /play pour obtenir un lien.
+signed-out = Ta session est terminée.
 play-as-guest = Jouer sans compte
 
 ## The first visit

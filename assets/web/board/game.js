@@ -98,6 +98,7 @@ export class Game {
       afterDraw(() => {
         const next = /** @type {HTMLElement?} */ (document.querySelector('#entry, #results'));
         next?.focus({ preventScroll: true });
+        document.getElementById('verdict')?.scrollIntoView({ block: 'nearest' });
       });
     }
     redraw();

@@ -44,11 +44,17 @@ function connect() {
   socket = new WebSocket(url);
   silence = setTimeout(reconnect, PONG_WITHIN);
   socket.onopen = () => wanted && ask(wanted.frame);
-  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  let isNew = true;
+  socket.onmessage = ({ data }) => {
+    // Whatever happened before this socket was listening has to be read.
+    if (isNew) events.dispatchEvent(new Event('out-of-date'));
+    isNew = false;
+    receive(JSON.parse(data));
+  };
   socket.onclose = ({ code }) => {
     if (code !== SIGNED_OUT && code !== NOT_YOURS) return reconnect();
     stopWatching();
-    events.dispatchEvent(new Event(code === SIGNED_OUT ? 'signed-out' : 'reconnected'));
+    events.dispatchEvent(new Event(code === SIGNED_OUT ? 'signed-out' : 'out-of-date'));
   };
 }
 
@@ -64,7 +70,7 @@ function receive(event) {
   clearTimeout(silence);
   silence = 0;
   failures = 0;
-  if (state.waiting.delete('socket')) events.dispatchEvent(new Event('reconnected'));
+  state.waiting.delete('socket');
   if (event.type === 'pong') setClock(event.now);
   else wanted?.hear(event);
   redraw();

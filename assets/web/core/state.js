@@ -21,7 +21,7 @@ export const state = {
   closeActivity: null,
 };
 
-/** Tells of `signed-out` and `reconnected`. */
+/** Tells of `signed-out` and `out-of-date`. */
 export const events = new EventTarget();
 
 /** @param {{id: string}} person @returns {boolean} */

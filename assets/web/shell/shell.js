@@ -47,7 +47,8 @@ function header() {
 /** @returns {View} */
 function invitation() {
   const race = state.lobby?.race;
-  if (race?.state !== 'open' || loading || screen?.section === 'lobby') return nothing;
+  const isShown = screen?.race ? screen.race === race?.id : screen?.section === 'lobby';
+  if (race?.state !== 'open' || loading || isShown) return nothing;
   return html`<a class="invitation" href=${href(`race/${race.id}`)}>
     ${icon('flag')}${t('race-is-on')}<b>${t('race-join')}</b>
   </a>`;
