@@ -14,7 +14,7 @@ export const messageView = (climb) =>
 /** @param {Climb} climb @returns {View} */
 function message(climb) {
   const { remark, game } = climb;
-  const { hint, rungs, goal_rungs, best } = game.board;
+  const { round, hint, rungs, goal_rungs, best } = game.board;
   const word = climb.tip();
   if (remark?.isRefusal) return html`<p class="refusal">${remark.text}</p>`;
   if (climb.isBack) return html`<p><b>${t('back-at')}</b> ${remark?.text}</p>`;
@@ -26,7 +26,8 @@ function message(climb) {
         : t('hint-letter', { word, position: hint.index + 1, letter: [...word][hint.index] });
     return html`<p class="hint">${icon('bulb')}${text}</p>`;
   }
-  if (rungs.length + goal_rungs.length > 0) return html`<p></p>`;
+  const steps = rungs.length + goal_rungs.length;
+  if (steps > 0) return html`<p class="muted">${steps >= round.par ? t('over-par') : ''}</p>`;
   const text = best ? t('prompt-retry', { points: best.points }) : t('prompt', { word });
   return html`<p class="muted">${text}</p>`;
 }

@@ -1,5 +1,6 @@
 // The player's record in this place.
 
+import { href } from '../core/address.js';
 import { get } from '../core/api.js';
 import { duration } from '../core/clock.js';
 import { date, number, t } from '../core/text.js';
@@ -53,6 +54,7 @@ function view({ played, spread, wins, best_millis, streak, days }) {
       ${list(streaks)}${days.length ? calendar(days) : nothing}
       <p class="muted small">${t('stats-freezes')}</p>
     </section>
+    <a class="button" href=${href('leaderboard')}>${icon('trophy')}${t('menu-leaderboard')}</a>
   </div>`;
 }
 
