@@ -14,6 +14,7 @@ button-daily = Play today's ladder
 button-practice = Practice
 button-add = Add words
 button-undo = Undo
+button-restart = Start over
 button-hint = Hint (−{ $price })
 button-hint-free = Hint (free)
 button-hint-none = Hint
@@ -30,8 +31,8 @@ button-suggest = Suggest { $word }
 
 ## The board
 
-board-start = Change one letter at a time. ■ marks letters that match the goal.
-board-legend = [ ] the changed letter · ■ matches the goal
+board-start = Change one letter at a time, from either end. ■ marks letters that match the goal.
+board-legend = [ ] the changed letter · ■ matches the far end · type an earlier word to go back
 form-label = Next word, or several
 form-placeholder = Change one letter of { $word }
 hint-letter = 💡 Change letter { $position } of { $word }, the { $letter }.
@@ -40,6 +41,7 @@ hint-undo = 💡 The best way on is behind you. Undo { $rungs ->
     [one] 1 rung
    *[other] { $rungs } rungs
 }.
+hint-back = 💡 The best way on is behind you. Type { $word } to go back to it.
 hints-paid = Hints cost you { points }.
 solved-at-par = 🎯 Solved in { steps }, at par: **{ points }**!
 solved = ✅ Solved in { steps } (par { $par }): **{ points }**.
@@ -58,6 +60,7 @@ next-daily = The next daily starts { $when }.
 next-daily-open = The next one is already open: `/daily`.
 too-late = Those words came too late.
 no-words = I found no words in that.
+not-on-ladder = That word is not on your ladder.
 ladder-too-long = A ladder can have at most { $limit } steps.
 
 ## Reviews and sharing
@@ -66,6 +69,7 @@ review-finished = **Yours** ({ steps }, { points }): { $ladder }
 review-unfinished = **Yours, unfinished:** { $ladder }
 review-slip = Rung { $index }, { $word }, lost { steps }. { $better } would have kept par.
 review-later-slip = Rung { $index }, { $word }, lost { steps }. { $better } was the quicker way.
+review-goal-slip = Rung { $index } from the goal, { $word }, lost { steps }. { $better } was the quicker way.
 review-clean = Every rung was on a shortest way.
 review-ways = This puzzle has { $ways }.
 best-ladder = **A best ladder:** { $ladder }

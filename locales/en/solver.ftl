@@ -35,6 +35,7 @@ check-bad = ❌ { $count ->
 too-few-words = A ladder has at least two words. Give both ends, like: cold cord card ward warm
 
 bad-rung = Rung { $index }: { $why }
+bad-goal-rung = Rung { $index } from the goal: { $why }
 flaw-length = { $word } has { $length ->
     [one] 1 letter
    *[other] { $length } letters

@@ -14,6 +14,7 @@ button-daily = Jouer à l’échelle du jour
 button-practice = S’entraîner
 button-add = Ajouter des mots
 button-undo = Reculer
+button-restart = Recommencer
 button-hint = Indice (−{ $price })
 button-hint-free = Indice (gratuit)
 button-hint-none = Indice
@@ -30,8 +31,8 @@ button-suggest = Proposer { $word }
 
 ## The board
 
-board-start = Change une lettre à la fois. ■ marque les lettres déjà bonnes.
-board-legend = [ ] la lettre changée · ■ lettre déjà bonne
+board-start = Change une lettre à la fois, par un bout ou par l’autre. ■ marque les lettres déjà bonnes.
+board-legend = [ ] la lettre changée · ■ lettre déjà bonne · tape un mot déjà joué pour y revenir
 form-label = Le mot suivant, ou plusieurs
 form-placeholder = Change une lettre de { $word }
 hint-letter = 💡 Change la lettre nº { $position } de { $word }, le { $letter }.
@@ -40,6 +41,7 @@ hint-undo = 💡 Le meilleur chemin est derrière toi. Recule de { $rungs } { $r
     [one] échelon
    *[other] échelons
 }.
+hint-back = 💡 Le meilleur chemin est derrière toi. Tape { $word } pour y revenir.
 hints-paid = Les indices te coûtent { points }.
 solved-at-par = 🎯 Réussi en { steps }, dans le par : **{ points }** !
 solved = ✅ Réussi en { steps } (par { $par }) : **{ points }**.
@@ -58,6 +60,7 @@ next-daily = Prochaine échelle du jour { $when }.
 next-daily-open = La suivante est déjà ouverte : `/daily`.
 too-late = Ces mots sont arrivés trop tard.
 no-words = Je n’y ai trouvé aucun mot.
+not-on-ladder = Ce mot n’est pas sur ton échelle.
 ladder-too-long = Une échelle compte { $limit } étapes au plus.
 
 ## Reviews and sharing
@@ -66,6 +69,7 @@ review-finished = **La tienne** ({ steps }, { points }) : { $ladder }
 review-unfinished = **La tienne, inachevée :** { $ladder }
 review-slip = L’échelon { $index }, { $word }, a coûté { steps }. Avec { $better }, tu restais dans le par.
 review-later-slip = L’échelon { $index }, { $word }, a coûté { steps }. { $better } allait plus vite.
+review-goal-slip = L’échelon { $index } depuis l’arrivée, { $word }, a coûté { steps }. { $better } allait plus vite.
 review-clean = Aucun détour : chaque échelon allait au plus court.
 review-ways = Cette énigme a { $ways }.
 best-ladder = **Une échelle idéale :** { $ladder }

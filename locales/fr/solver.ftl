@@ -35,6 +35,7 @@ check-bad = ❌ { $count } { $count ->
 too-few-words = Une échelle a au moins deux mots. Donne le départ et l’arrivée, par exemple : cold cord card ward warm
 
 bad-rung = Échelon { $index } : { $why }
+bad-goal-rung = Échelon { $index } depuis l’arrivée : { $why }
 flaw-length = { $word } a { $length } { $length ->
     [one] lettre
    *[other] lettres

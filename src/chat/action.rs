@@ -42,6 +42,7 @@ pub enum Press {
     /// Opens the form, which then carries the same id.
     Add,
     Undo,
+    Restart,
     Hint,
     #[strum(serialize = "ask")]
     ConfirmGiveUp,
@@ -195,6 +196,7 @@ mod tests {
         "1:play:7",
         "1:board:7:3:add",
         "1:board:7:3:undo",
+        "1:board:7:3:restart",
         "1:board:7:3:hint",
         "1:board:7:3:ask",
         "1:board:7:3:quit",

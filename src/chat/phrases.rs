@@ -9,7 +9,7 @@ use crate::app::Shown;
 use crate::app::board::{RejectedRung, RungFlaw};
 use crate::app::rounds::RoundView;
 use crate::app::solver::{Definition, UnlistedEnd};
-use crate::game::Shape;
+use crate::game::{End, Shape};
 use crate::model::{ChannelRules, Permission, Permissions};
 use crate::text::{Locale, say};
 
@@ -72,7 +72,7 @@ pub fn ways(count: &BigUint, locale: Locale) -> String {
 }
 
 /// What is wrong with one rung.
-pub fn bad_rung(rung: &RejectedRung, locale: Locale) -> String {
+pub fn bad_rung(rung: &RejectedRung, end: End, locale: Locale) -> String {
     let word = rung.word.to_string();
     let why = match &rung.flaw {
         RungFlaw::WrongLength { expected } => say!(
@@ -88,7 +88,13 @@ pub fn bad_rung(rung: &RejectedRung, locale: Locale) -> String {
         }
         RungFlaw::NotInList => say!(locale, "flaw-unknown", word = word),
     };
-    say!(locale, "bad-rung", index = rung.index, why = why)
+    at_rung(rung.index, end, why, locale)
+}
+
+/// "Rung 2: …", counted from an end.
+pub fn at_rung(index: usize, end: End, why: String, locale: Locale) -> String {
+    let id = if end == End::Goal { "bad-goal-rung" } else { "bad-rung" };
+    say!(locale, id, index = index, why = why)
 }
 
 /// Notes on ends that are not in the list.

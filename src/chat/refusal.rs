@@ -8,6 +8,7 @@ use super::{Button, Card, Request, phrases};
 use crate::app::Refusal;
 use crate::app::lists::{MAX_EDGES, MAX_EDITS, MAX_LISTS, MAX_SUGGESTIONS, MAX_WORDS};
 use crate::app::settings::MIN_TIMER_MINUTES;
+use crate::game::End;
 use crate::game::MAX_STEPS;
 use crate::store::UNDO_DEPTH;
 use crate::text::{Locale, say};
@@ -97,7 +98,7 @@ fn text(refusal: Refusal, locale: Locale) -> String {
         Refusal::ScoreLocked => say!(locale, "score-locked"),
         Refusal::NothingToSubmitTo => say!(locale, "nothing-to-submit-to"),
         Refusal::BadLadder { ends: [start, goal], why } => {
-            format!("### {start} → {goal}\n{}", rejected(&why, locale))
+            format!("### {start} → {goal}\n{}", rejected(&why, End::Start, locale))
         }
         Refusal::NoReviewYet => say!(locale, "no-review-yet"),
         Refusal::NothingToShare => say!(locale, "nothing-to-share"),

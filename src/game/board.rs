@@ -5,9 +5,10 @@ use std::iter::once;
 
 use serde::{Deserialize, Serialize};
 
+use super::halves::GoalRung;
 use super::hint::Bought;
 use super::typed::oriented;
-use super::{BadRung, check, points};
+use super::{BadRung, End, check, points};
 use crate::words::{Graph, Puzzle, Word};
 
 /// The most steps that a player's ladder may have.
@@ -28,7 +29,9 @@ pub const MAX_STEPS: usize = 100;
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
-    rungs: Vec<Word>,
+    pub(super) rungs: Vec<Word>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) goal_rungs: Vec<GoalRung>,
     /// By the word that each hint leads on from.
     pub(super) hints: BTreeMap<Word, Bought>,
     best: Option<Finish>,
@@ -114,13 +117,13 @@ impl Board {
 
     /// Adds words up to the first bad one, or the first that is one letter from the goal.
     /// Words already on the board may be typed again ahead of the new ones. Another way from the
-    /// start is taken as by [`submit`](Self::submit).
+    /// start is taken as by [`submit`](Self::submit). [`build`](Self::build) works at both ends.
     pub fn add(&mut self, puzzle: &Puzzle, graph: &Graph, typed: &[Word]) -> Result<(), Misstep> {
         if !self.is_climbing(puzzle) {
             return Err(Misstep::Closed);
         }
         let typed = self.forwards(puzzle, typed);
-        let mut ladder = self.trail(puzzle);
+        let ladder = self.half(puzzle, End::Start);
         let retyped =
             (0..ladder.len()).map(|at| &ladder[at..]).find_map(|tail| typed.strip_prefix(tail));
         let new = match retyped {
@@ -130,21 +133,7 @@ impl Board {
             }
             _ => &typed,
         };
-        let last = new.iter().position(|word| word.distance(&puzzle.goal) == Some(1));
-        let taken = last.map_or(new, |last| &new[..=last]);
-        if self.rungs.len() + taken.len() > MAX_STEPS {
-            return Err(Misstep::TooLong);
-        }
-
-        let first_new = ladder.len();
-        ladder.extend(taken.iter().chain([&puzzle.goal]).cloned());
-        let bad = check(graph, &ladder)
-            .into_iter()
-            .find(|rung| (first_new..ladder.len() - 1).contains(&rung.index));
-        let good = bad.as_ref().map_or(taken.len(), |rung| rung.index - first_new);
-        self.rungs.extend_from_slice(&taken[..good]);
-        self.score(puzzle);
-        bad.map_or(Ok(()), |rung| Err(Misstep::Bad { rung, rest: new[good + 1..].to_vec() }))
+        self.extend(puzzle, graph, End::Start, new)
     }
 
     /// Replaces the attempt with a whole ladder, with or without its ends, in either direction.
@@ -170,21 +159,23 @@ impl Board {
             return Err(Misstep::Bad { rung, rest });
         }
         self.rungs = rungs.to_vec();
+        self.goal_rungs.clear();
         self.score(puzzle);
         Ok(())
     }
 
-    /// Takes the last rung back.
+    /// Takes the latest rung back, from whichever half.
     pub fn undo(&mut self, puzzle: &Puzzle) {
         if self.is_climbing(puzzle) {
-            self.rungs.pop();
+            self.pop();
         }
     }
 
-    /// Starts a new attempt. Hints stay paid, and the best finish stands.
+    /// Starts over, after a finish or before one. Hints stay paid, and the best finish stands.
     pub fn retry(&mut self) {
         if self.ending.is_none() {
             self.rungs.clear();
+            self.goal_rungs.clear();
         }
     }
 
@@ -200,11 +191,6 @@ impl Board {
         }
     }
 
-    /// The start and the rungs so far.
-    pub(crate) fn trail(&self, puzzle: &Puzzle) -> Vec<Word> {
-        once(&puzzle.start).chain(&self.rungs).cloned().collect()
-    }
-
     /// Typed words in the order of play. Those that lead on from the current word are never turned.
     fn forwards(&self, puzzle: &Puzzle, typed: &[Word]) -> Vec<Word> {
         let current = self.current(puzzle);
@@ -215,7 +201,7 @@ impl Board {
         oriented(from, &puzzle.goal, typed)
     }
 
-    fn score(&mut self, puzzle: &Puzzle) {
+    pub(super) fn score(&mut self, puzzle: &Puzzle) {
         let Some(finish) = self.finish(puzzle) else {
             return;
         };

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+use super::halves::touch;
+use super::{Board, End};
 use crate::words::{Graph, Puzzle, Word};
 
 /// What a hint says.
@@ -47,22 +48,24 @@ impl Board {
         self.hints.values().map(cost).sum()
     }
 
-    /// The hints from the current word. They never lead through a `hidden` word.
+    /// The hints from the current word. They never lead through a `hidden` word, nor into a detour
+    /// that was built from the goal.
     pub fn hints(&self, puzzle: &Puzzle, graph: &Graph, hidden: impl Fn(&Word) -> bool) -> Hints {
         if !self.is_climbing(puzzle) {
             return Hints::default();
         }
-        let trail = self.trail(puzzle);
+        let trail = self.half(puzzle, End::Start);
         let way_on = (0..trail.len()).find_map(|undo| {
             Some((undo, step_on(&trail[..trail.len() - undo], &puzzle.goal, graph, &hidden)?))
         });
-        let next = match way_on {
+        let (next, rest) = match way_on {
             None => return Hints::default(),
             Some((0, next)) => next,
-            Some((undo, _)) => {
-                return Hints { paid: None, next: Some((Hint::Undo(undo), 0)) };
-            }
+            Some((undo, _)) => return self.turn_back(End::Start, trail.len() - 1 - undo),
         };
+        if let Some(met) = touch(&next, &self.half(puzzle, End::Goal)).filter(|&met| met > rest) {
+            return self.turn_back(End::Goal, met - 1);
+        }
         let current = self.current(puzzle);
         let changed = current.letters().zip(next.letters()).position(|(a, b)| a != b);
         let letter = Hint::Letter(changed.unwrap_or_default());
@@ -92,19 +95,39 @@ impl Board {
         self.hints.insert(self.current(puzzle).clone(), bought);
         Some(hint)
     }
+
+    /// The word that [`Hint::Undo`] leads back to. Going straight there spares the other half.
+    pub(crate) fn undone_to(&self, puzzle: &Puzzle, rungs: usize) -> Word {
+        let (mut board, mut end) = (self.clone(), End::Start);
+        for _ in 0..rungs {
+            end = board.pop();
+        }
+        board.tip(puzzle, end).clone()
+    }
+
+    /// The free hint to undo until a half has `kept` rungs.
+    fn turn_back(&self, end: End, kept: usize) -> Hints {
+        let mut board = self.clone();
+        while board.height(end) > kept {
+            board.pop();
+        }
+        Hints { paid: None, next: Some((Hint::Undo(self.steps() - board.steps()), 0)) }
+    }
 }
 
-/// The next word of a shortest way from the end of `trail`, unless every one crosses the trail.
+/// The next word of a shortest way from the end of `trail`, and the steps after that word, unless
+/// every one crosses the trail.
 fn step_on(
     trail: &[Word],
     goal: &Word,
     graph: &Graph,
     hidden: impl Fn(&Word) -> bool,
-) -> Option<Word> {
+) -> Option<(Word, usize)> {
     let from = trail.last()?;
     let shortest = graph.ladder_avoiding(from, goal, &hidden)?;
     let fresh = graph.ladder_avoiding(from, goal, |word| hidden(word) || trail.contains(word))?;
-    fresh.words().get(1).filter(|_| fresh.steps() == shortest.steps()).cloned()
+    let next = fresh.words().get(1).filter(|_| fresh.steps() == shortest.steps())?;
+    Some((next.clone(), fresh.steps().saturating_sub(1)))
 }
 
 #[cfg(test)]

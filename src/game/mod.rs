@@ -13,8 +13,10 @@
 //! ```
 
 mod board;
+mod build;
 mod calendar;
 mod check;
+mod halves;
 mod hint;
 mod plain;
 mod review;
@@ -29,8 +31,10 @@ mod typed;
 
 pub(crate) use board::with_ends;
 pub use board::{Board, Ending, Finish, MAX_STEPS, Misstep};
+pub use build::Rejection;
 pub use calendar::{Calendar, Period};
 pub use check::{BadRung, Flaw, check};
+pub use halves::End;
 pub use hint::{Hint, Hints};
 pub use plain::{NO_LADDER, plain_form};
 pub use review::{Slip, slips};

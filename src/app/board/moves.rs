@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::RejectedWords;
 use crate::app::rounds::RoundWords;
-use crate::app::{Refusal, Result};
-use crate::game::{Hint, Misstep, NotAWord, typed_words};
+use crate::app::{Refusal, Result, Shown};
+use crate::game::{End, Hint, Misstep, NotAWord, Rejection, typed_words};
 use crate::model::Entry;
 use crate::words::{Puzzle, Word};
 
@@ -13,9 +13,16 @@ use crate::words::{Puzzle, Word};
 pub enum Move {
     /// Open the board, and change nothing.
     Look,
-    Add(String),
+    /// One word or several. Without an end, at the one that they fit.
+    Add {
+        text: String,
+        end: Option<End>,
+    },
+    /// Drop the rungs beyond this word of the ladder.
+    BackTo(String),
     Submit(String),
     Undo,
+    Restart,
     Hint,
     GiveUp,
     Retry,
@@ -28,10 +35,13 @@ pub enum Move {
 pub enum Notice {
     Rejected {
         why: RejectedWords,
+        /// The end that its rungs are counted from.
+        end: End,
     },
-    /// The free hint: undo this many rungs.
+    /// The free hint: undo this many rungs, or go straight back to this word.
     TurnBack {
         rungs: usize,
+        to: Shown,
     },
     TooLate,
 }
@@ -45,13 +55,19 @@ pub(super) fn apply(
     let board = &mut entry.board;
     match step {
         Move::Look => return Ok(None),
-        Move::Add(text) => {
-            return Ok(add(entry, puzzle, around, &text).map(|why| Notice::Rejected { why }));
+        Move::Add { text, end } => return Ok(add(entry, puzzle, around, &text, end)),
+        Move::BackTo(text) => {
+            let word = Word::parse(text.trim(), around.pinned.folding());
+            if !word.is_ok_and(|word| board.back_to(puzzle, &word)) {
+                let notice = Notice::Rejected { why: RejectedWords::NotOnLadder, end: End::Start };
+                return Ok(board.is_climbing(puzzle).then_some(notice));
+            }
         }
         Move::Hint => {
             let hint = board.buy_hint(puzzle, &around.graph, |word| around.hides(word));
             if let Some(Hint::Undo(rungs)) = hint {
-                return Ok(Some(Notice::TurnBack { rungs }));
+                let to = around.current.show(&board.undone_to(puzzle, rungs));
+                return Ok(Some(Notice::TurnBack { rungs, to }));
             }
         }
         Move::Submit(text) => {
@@ -74,7 +90,7 @@ pub(super) fn apply(
         }
         Move::Undo => board.undo(puzzle),
         Move::GiveUp => board.give_up(),
-        Move::Retry => board.retry(),
+        Move::Restart | Move::Retry => board.retry(),
         Move::SeeAnswer => board.see_answer(),
     }
     entry.refused = None;
@@ -87,16 +103,19 @@ fn add(
     puzzle: &Puzzle,
     around: &RoundWords,
     text: &str,
-) -> Option<RejectedWords> {
+    end: Option<End>,
+) -> Option<Notice> {
     let pieces: Vec<_> = typed_words(text, around.pinned.folding()).collect();
     let words: Vec<Word> = pieces.iter().map_while(|piece| piece.clone().ok()).collect();
     let unread = &pieces[words.len()..];
-    let before = entry.board.rungs().len();
-    let outcome = entry.board.add(puzzle, &around.graph, &words);
+    let before = entry.board.steps();
+    let outcome = entry.board.build(puzzle, &around.graph, &words, end);
+    let end = outcome.as_ref().map_or_else(|rejection| rejection.end, |()| End::Start);
+    let outcome = outcome.map_err(|Rejection { misstep, .. }| misstep);
     let climbing = entry.board.is_climbing(puzzle);
 
     let refused = match &outcome {
-        Err(Misstep::Bad { rung, rest }) if entry.board.rungs().len() > before => {
+        Err(Misstep::Bad { rung, rest }) if entry.board.steps() > before => {
             [std::slice::from_ref(&rung.word), rest].concat()
         }
         Err(Misstep::Bad { .. } | Misstep::TooLong) => words,
@@ -110,11 +129,12 @@ fn add(
     entry.refused =
         Some(kept.collect::<Vec<_>>().join(" ")).filter(|text| climbing && !text.is_empty());
 
-    match (outcome, unread.first()) {
+    let why = match (outcome, unread.first()) {
         (Err(misstep), _) => RejectedWords::of(misstep, puzzle, &around.current),
         (Ok(()), Some(Err(NotAWord(piece)))) if climbing => {
             Some(RejectedWords::NotAWord { text: piece.clone() })
         }
         (Ok(()), _) => pieces.is_empty().then_some(RejectedWords::NoWords),
-    }
+    };
+    why.map(|why| Notice::Rejected { why, end })
 }

@@ -101,7 +101,7 @@ impl App {
             return Err(why.into());
         }
         let entry = before.clone().unwrap_or_default();
-        let too_late = (!welcome && matches!(step, Move::Add(_))).then_some(Notice::TooLate);
+        let too_late = (!welcome && matches!(step, Move::Add { .. })).then_some(Notice::TooLate);
         let acts = welcome && revision.is_none_or(|revision| revision == entry.revision);
         let step = if acts { step } else { Move::Look };
         let mut position = self.work_out(&round, words, entry, step).await?;

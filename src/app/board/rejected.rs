@@ -30,6 +30,8 @@ pub enum RejectedWords {
     BadRung(RejectedRung),
     TooLong,
     NoWords,
+    /// The word to go back to is in neither half.
+    NotOnLadder,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

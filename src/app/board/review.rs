@@ -8,7 +8,7 @@ use super::view::{FinishView, Offer, StreakView};
 use crate::app::rounds::{RoundView, RoundWords};
 use crate::app::solver::Definition;
 use crate::app::{App, Caller, Refusal, Result, Shown};
-use crate::game::{slips, with_ends};
+use crate::game::{End, Slip, slips, with_ends};
 use crate::model::{Entry, Round, RoundId};
 use crate::words::Word;
 
@@ -22,6 +22,10 @@ pub struct Review {
     pub played: Vec<Shown>,
     pub finish: Option<FinishView>,
     pub slips: Vec<SlipView>,
+    /// Of an unfinished ladder: the words played from the goal, nearest the goal first.
+    pub goal_rungs: Vec<Shown>,
+    /// The slips among those, counted from the goal.
+    pub goal_slips: Vec<SlipView>,
     /// A best ladder, ends included.
     pub answer: Vec<Shown>,
     /// How many shortest ladders there are.
@@ -35,7 +39,7 @@ pub struct Review {
 /// A rung that led no closer to the goal.
 #[derive(Debug, Clone, Serialize)]
 pub struct SlipView {
-    /// Its place in the ladder, where the start is 0.
+    /// Its place in the ladder, where the end that it was built from is 0.
     pub index: usize,
     pub word: Shown,
     /// The steps that it added.
@@ -90,13 +94,26 @@ fn review(view: RoundView, round: &Round, entry: &Entry, words: &RoundWords) -> 
         (words, &round.puzzle, &entry.board);
     let played = match board.best() {
         Some(finish) => with_ends(puzzle, &finish.rungs),
-        None if board.rungs().is_empty() => Vec::new(),
-        None => board.trail(puzzle),
+        None if board.steps() == 0 => Vec::new(),
+        None => board.half(puzzle, End::Start),
     };
+    let mut from_goal = board.half(puzzle, End::Goal);
+    if board.best().is_some() {
+        from_goal.truncate(1);
+    }
+    let mut goal_slips = slips(graph, &from_goal, &puzzle.start);
     let mut slips = slips(graph, &played, &puzzle.goal);
     slips.truncate(SLIPS);
-    let better = slips.iter().map(|slip| &slip.better);
-    let mut rare: Vec<&Word> = played.iter().chain(&round.answer).chain(better).collect();
+    goal_slips.truncate(SLIPS - slips.len());
+    let show = |slip: &Slip| SlipView {
+        index: slip.index,
+        word: current.show(&slip.word),
+        lost: slip.lost,
+        better: current.show(&slip.better),
+    };
+    let better = slips.iter().chain(&goal_slips).map(|slip| &slip.better);
+    let mut rare: Vec<&Word> =
+        played.iter().chain(&from_goal).chain(&round.answer).chain(better).collect();
     rare.retain(|word| !graph.is_common(word));
     rare.sort();
     rare.dedup();
@@ -110,14 +127,9 @@ fn review(view: RoundView, round: &Round, entry: &Entry, words: &RoundWords) -> 
         definitions: (rare.into_iter())
             .filter_map(|word| pinned.define(word).and(current.define(word)))
             .collect(),
-        slips: (slips.iter())
-            .map(|slip| SlipView {
-                index: slip.index,
-                word: current.show(&slip.word),
-                lost: slip.lost,
-                better: current.show(&slip.better),
-            })
-            .collect(),
+        slips: slips.iter().map(show).collect(),
+        goal_rungs: current.show_all(&from_goal[1..]),
+        goal_slips: goal_slips.iter().map(show).collect(),
         moves: round.rules().onward(entry).into_iter().collect(),
     }
 }

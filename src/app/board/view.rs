@@ -20,6 +20,8 @@ pub struct BoardView {
     pub now: Timestamp,
     /// The words after the start, in the present attempt.
     pub rungs: Vec<Shown>,
+    /// The words played from the goal, nearest the goal first. None once the halves have met.
+    pub goal_rungs: Vec<Shown>,
     /// The present attempt, if it has reached the goal.
     pub finish: Option<FinishView>,
     /// The finish that counts.
@@ -52,7 +54,7 @@ pub struct StreakView {
     pub freezes: u32,
 }
 
-/// It leads on from the last rung.
+/// It leads on from the last rung of the start's half.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum PaidHint {
@@ -66,6 +68,7 @@ pub enum PaidHint {
 pub enum Offer {
     Add,
     Undo,
+    Restart,
     Hint { price: u32 },
     GiveUp,
     Retry,
@@ -103,6 +106,7 @@ impl BoardView {
             revision: entry.revision,
             now,
             rungs: current.show_all(entry.board.rungs()),
+            goal_rungs: entry.board.goal_rungs().map(|word| current.show(word)).collect(),
             finish: entry.board.finish(&round.puzzle).as_ref().map(FinishView::of),
             best: entry.board.best().map(FinishView::of),
             ending: entry.board.ending(),
@@ -123,6 +127,11 @@ impl BoardView {
     pub fn current(&self) -> &Shown {
         self.rungs.last().unwrap_or(&self.round.start)
     }
+
+    /// The word that the goal's half has reached.
+    pub fn target(&self) -> &Shown {
+        self.goal_rungs.last().unwrap_or(&self.round.goal)
+    }
 }
 
 impl FinishView {
@@ -142,7 +151,8 @@ fn offers(round: &Round, position: &Position, may_end: bool, now: Timestamp) -> 
     let offers = if round.is_open(now) && entry.board.is_climbing(&round.puzzle) {
         vec![
             Some(Offer::Add),
-            (!entry.board.rungs().is_empty()).then_some(Offer::Undo),
+            (entry.board.steps() > 0).then_some(Offer::Undo),
+            (entry.board.steps() > 0).then_some(Offer::Restart),
             hints.next.as_ref().map(|&(_, price)| Offer::Hint { price }),
             Some(Offer::GiveUp),
         ]

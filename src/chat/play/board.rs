@@ -19,11 +19,13 @@ pub fn card(cx: &Context<'_>, view: &BoardView) -> Card {
         terms = format!("{terms} · {}", say!(locale, "ends", when = relative(end)));
     }
     let mut lines = vec![phrases::heading(round, locale), terms, grid(view)];
-    lines.extend(view.notice.as_ref().map(|notice| self::notice(notice, locale)));
+    lines.extend(view.notice.as_ref().map(|notice| self::notice(notice, view, locale)));
     lines.extend(view.hint.as_ref().map(|hint| self::hint(hint, view, locale)));
     lines.extend(standing(view, locale));
     let suggest = match &view.notice {
-        Some(Notice::Rejected { why }) if cx.caller.server.is_some() => suggest_button(why, locale),
+        Some(Notice::Rejected { why, .. }) if cx.caller.server.is_some() => {
+            suggest_button(why, locale)
+        }
         _ => None,
     };
     Card::new(lines).row(buttons(view, locale)).row(suggest)
@@ -62,7 +64,7 @@ fn standing(view: &BoardView, locale: Locale) -> Vec<String> {
         RoundState::Cancelled => lines.push(say!(locale, "round-cancelled")),
         RoundState::Closed => lines.push(say!(locale, "round-closed")),
         RoundState::Open if view.offers(Offer::Add) => {
-            let id = if view.rungs.is_empty() { "board-start" } else { "board-legend" };
+            let id = if view.offers(Offer::Undo) { "board-legend" } else { "board-start" };
             lines.push(format!("-# {}", say!(locale, id)));
         }
         RoundState::Open => lines.extend(cards(round).afterword(view, locale)),
@@ -88,6 +90,7 @@ fn buttons(view: &BoardView, locale: Locale) -> Vec<Button> {
         button(Offer::Add),
         button(Offer::Undo).enabled(view.offers(Offer::Undo)),
         hint.copied().map_or_else(no_hint, button),
+        button(Offer::Restart).enabled(view.offers(Offer::Restart)),
         button(Offer::GiveUp),
     ]
 }
@@ -97,6 +100,7 @@ pub fn button(offer: Offer, round: &RoundView, revision: u32, locale: Locale) ->
     match offer {
         Offer::Add => press(Press::Add, say!(locale, "button-add")).primary(),
         Offer::Undo => press(Press::Undo, say!(locale, "button-undo")),
+        Offer::Restart => press(Press::Restart, say!(locale, "button-restart")),
         Offer::Hint { price: 0 } => press(Press::Hint, say!(locale, "button-hint-free")),
         Offer::Hint { price } => press(Press::Hint, say!(locale, "button-hint", price = price)),
         Offer::GiveUp => press(Press::ConfirmGiveUp, say!(locale, "button-give-up")),
@@ -111,10 +115,13 @@ pub fn button(offer: Offer, round: &RoundView, revision: u32, locale: Locale) ->
     }
 }
 
-fn notice(notice: &Notice, locale: Locale) -> String {
+fn notice(notice: &Notice, view: &BoardView, locale: Locale) -> String {
     match notice {
-        Notice::Rejected { why } => format!("⚠️ {}", rejected(why, locale)),
-        Notice::TurnBack { rungs } => say!(locale, "hint-undo", rungs = *rungs),
+        Notice::Rejected { why, end } => format!("⚠️ {}", rejected(why, *end, locale)),
+        Notice::TurnBack { to, .. } if !view.goal_rungs.is_empty() && to.word().is_some() => {
+            say!(locale, "hint-back", word = to.to_string())
+        }
+        Notice::TurnBack { rungs, .. } => say!(locale, "hint-undo", rungs = *rungs),
         Notice::TooLate => format!("⚠️ {}", say!(locale, "too-late")),
     }
 }

@@ -7,20 +7,29 @@ use crate::app::board::BoardView;
 const ROOM: usize = 1000;
 const MAX_ROWS: usize = 18;
 
-/// The start, the rungs, blank rungs up to par, and the goal. The changed letter is in brackets,
-/// and squares beside each word show which letters match the goal.
+/// The start's half, blank rungs up to par, and the goal's half. The changed letter is in
+/// brackets, and squares beside each word show which letters match the end that it makes for.
 pub fn grid(view: &BoardView) -> String {
-    let (start, goal, rungs) = (&view.round.start, &view.round.goal, &view.rungs);
-    let most = (ROOM / (4 * start.length() + 3)).clamp(6, MAX_ROWS) - 2;
-    let befores = std::iter::once(start).chain(rungs);
-    let mut played: Vec<String> =
-        rungs.iter().zip(befores).map(|(word, before)| row(word, before, goal)).collect();
-    let empty = view.finish.map_or(view.round.par.saturating_sub(rungs.len()).max(1), |_| 0);
+    let (start, goal) = (&view.round.start, &view.round.goal);
+    let most = (ROOM / (4 * start.length() + 3)).clamp(7, MAX_ROWS) - 2;
+    let (mut upper, mut lower) =
+        (half(start, &view.rungs, goal), half(goal, &view.goal_rungs, start));
+    let played = upper.len() + lower.len();
+    let empty = view.finish.map_or(view.round.par.saturating_sub(played).max(1), |_| 0);
     let mut blanks = vec![" _ ".repeat(start.length()).trim_end().to_owned(); empty];
-    elide(&mut blanks, most.saturating_sub(played.len()).max(2));
-    elide(&mut played, most - blanks.len());
+    elide(&mut blanks, most.saturating_sub(played).max(if lower.is_empty() { 2 } else { 1 }));
+    let room = most - blanks.len();
+    elide(&mut lower, room.saturating_sub(upper.len()).max(room / 2));
+    elide(&mut upper, room - lower.len());
+    lower.reverse();
     let (first, last) = (row(start, start, goal), cells(goal, goal).trim_end().to_owned());
-    format!("```\n{}\n```", [vec![first], played, blanks, vec![last]].concat().join("\n"))
+    format!("```\n{}\n```", [vec![first], upper, blanks, lower, vec![last]].concat().join("\n"))
+}
+
+/// The rows of the rungs that lead from one end towards the other.
+fn half(from: &Shown, rungs: &[Shown], to: &Shown) -> Vec<String> {
+    let befores = std::iter::once(from).chain(rungs);
+    rungs.iter().zip(befores).map(|(word, before)| row(word, before, to)).collect()
 }
 
 fn row(word: &Shown, before: &Shown, goal: &Shown) -> String {

@@ -31,10 +31,8 @@ pub async fn submit(cx: &Context<'_>, ladder: &str) -> Outcome {
 }
 
 pub async fn add(cx: &Context<'_>, round: RoundId, revision: u32, text: &str) -> Outcome {
-    let view = cx
-        .app
-        .press(&cx.caller, round, revision, Move::Add(shorten(text, MAX_TYPED.into())))
-        .await?;
+    let step = Move::Add { text: shorten(text, MAX_TYPED.into()), end: None };
+    let view = cx.app.press(&cx.caller, round, revision, step).await?;
     Ok(Reply::Update(board::card(cx, &view)))
 }
 
@@ -42,6 +40,7 @@ pub async fn press(cx: &Context<'_>, round: RoundId, revision: u32, press: Press
     let step = match press {
         Press::Add | Press::ConfirmGiveUp | Press::Back => Move::Look,
         Press::Undo => Move::Undo,
+        Press::Restart => Move::Restart,
         Press::Hint => Move::Hint,
         Press::Quit => Move::GiveUp,
         Press::Retry => Move::Retry,
@@ -70,7 +69,7 @@ fn form(view: &BoardView, locale: Locale) -> Form {
     let current = view.current().to_string();
     Form {
         id: Action::Board(view.round.id, view.revision, Press::Add).to_string(),
-        title: shorten(&format!("{current} → {}", view.round.goal), MAX_TITLE),
+        title: shorten(&format!("{current} → {}", view.target()), MAX_TITLE),
         label: shorten(&say!(locale, "form-label"), MAX_TITLE),
         placeholder: shorten(&say!(locale, "form-placeholder", word = current), 100),
         text: view.refused.as_deref().map(|text| shorten(text, MAX_TYPED.into())),

@@ -3,17 +3,17 @@
 use crate::app::board::{RejectedRung, RejectedWords, RungFlaw};
 use crate::chat::markup::escape;
 use crate::chat::{Action, Button, phrases};
-use crate::game::MAX_STEPS;
+use crate::game::{End, MAX_STEPS};
 use crate::text::{Locale, say};
 
-pub fn rejected(why: &RejectedWords, locale: Locale) -> String {
+pub fn rejected(why: &RejectedWords, end: End, locale: Locale) -> String {
     match why {
         RejectedWords::NotAWord { text } => say!(locale, "not-a-word", text = escape(text)),
         RejectedWords::Blocked { index } => {
-            say!(locale, "bad-rung", index = *index, why = say!(locale, "word-blocked"))
+            phrases::at_rung(*index, end, say!(locale, "word-blocked"), locale)
         }
         RejectedWords::LeapFromBlocked { index } => {
-            say!(locale, "bad-rung", index = *index, why = say!(locale, "flaw-leap-masked"))
+            phrases::at_rung(*index, end, say!(locale, "flaw-leap-masked"), locale)
         }
         RejectedWords::ShortOfGoal { from, goal, changed } => {
             say!(
@@ -24,9 +24,10 @@ pub fn rejected(why: &RejectedWords, locale: Locale) -> String {
                 changed = *changed
             )
         }
-        RejectedWords::BadRung(rung) => phrases::bad_rung(rung, locale),
+        RejectedWords::BadRung(rung) => phrases::bad_rung(rung, end, locale),
         RejectedWords::TooLong => say!(locale, "ladder-too-long", limit = MAX_STEPS),
         RejectedWords::NoWords => say!(locale, "no-words"),
+        RejectedWords::NotOnLadder => say!(locale, "not-on-ladder"),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The review of a round, and the result that a player shares.
 
+use std::iter::{once, repeat};
+
 use super::board::button;
 use crate::app::board::{Review, Share};
 use crate::chat::modes::cards;
@@ -17,10 +19,25 @@ const MAX_DEFINITIONS: usize = 4;
 
 pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
     let locale = cx.locale;
-    let Review { round, played, finish, slips, answer, ways, definitions, moves } =
-        cx.app.review(&cx.caller, round).await?;
+    let Review {
+        round,
+        played,
+        finish,
+        slips,
+        goal_rungs,
+        goal_slips,
+        answer,
+        ways,
+        definitions,
+        moves,
+    } = cx.app.review(&cx.caller, round).await?;
     let mut lines = vec![phrases::heading(&round, locale), phrases::par(round.par, locale)];
-    let yours = phrases::ladder(&played, LADDER_ROOM);
+    let yours = if goal_rungs.is_empty() {
+        phrases::ladder(&played, LADDER_ROOM)
+    } else {
+        let rest: Vec<_> = goal_rungs.into_iter().rev().chain([round.goal.clone()]).collect();
+        [&played, &rest].map(|half| phrases::ladder(half, LADDER_ROOM / 2)).join(" → ? → ")
+    };
     lines.extend(match &finish {
         Some(finish) => Some(say!(
             locale,
@@ -31,8 +48,9 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
         )),
         None => (!played.is_empty()).then(|| say!(locale, "review-unfinished", ladder = yours)),
     });
-    for (order, slip) in slips.iter().enumerate() {
-        let id = if order == 0 { "review-slip" } else { "review-later-slip" };
+    let ids = once("review-slip").chain(repeat("review-later-slip"));
+    for (slip, id) in slips.iter().zip(ids).chain(goal_slips.iter().zip(repeat("review-goal-slip")))
+    {
         lines.push(format!(
             "- {}",
             say!(
@@ -45,7 +63,7 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
             )
         ));
     }
-    if slips.is_empty() && !played.is_empty() {
+    if slips.is_empty() && goal_slips.is_empty() && !played.is_empty() {
         lines.push(say!(locale, "review-clean"));
     }
     if played != answer {

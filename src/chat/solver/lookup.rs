@@ -5,6 +5,7 @@ use crate::chat::action::Action;
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{lines_within, list, room_beside};
 use crate::chat::{Button, Card, Reply, phrases};
+use crate::game::End;
 use crate::text::say;
 
 const MAX_NEIGHBOURS: usize = 40;
@@ -19,7 +20,7 @@ pub async fn check(cx: &Context<'_>, text: &str) -> Outcome {
         None => say!(locale, "check-bad", count = bad.len()),
     };
     let notes = phrases::unlisted_ends(&unlisted, locale);
-    let flaws = bad.iter().map(|rung| format!("- {}", phrases::bad_rung(rung, locale)));
+    let flaws = bad.iter().map(|rung| format!("- {}", phrases::bad_rung(rung, End::Start, locale)));
     let flaws = lines_within(flaws, room_beside(notes.iter().chain([&verdict])), |count| {
         say!(locale, "and-more", count = count)
     });

@@ -96,7 +96,7 @@ impl App {
         let is_under_way = |(round, Entry { board, .. }): &(Round, Entry)| {
             round.server == caller.server_id()
                 && board.is_climbing(&round.puzzle)
-                && !board.rungs().is_empty()
+                && board.steps() > 0
                 && !words.blocks_an_end(&round.puzzle)
         };
         Ok(latest.filter(is_under_way).map(|(round, _)| round))
