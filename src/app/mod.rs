@@ -13,6 +13,7 @@ mod membership;
 pub mod modes;
 mod privacy;
 pub mod rounds;
+pub mod sessions;
 pub mod settings;
 pub mod solver;
 mod spoilers;

@@ -1,8 +1,9 @@
 //! The bot's configuration. `.env.example` describes each variable.
 
 use std::collections::BTreeSet;
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 
+use ipnet::IpNet;
 use reqwest::Url;
 use tracing_subscriber::EnvFilter;
 
@@ -30,9 +31,60 @@ pub struct Config {
     pub database_url: String,
     /// Where to serve health checks and metrics.
     pub http_addr: Option<SocketAddr>,
+    pub web: Option<WebConfig>,
     pub json_logs: bool,
     /// In the syntax of `RUST_LOG`.
     pub log_filter: String,
+}
+
+/// The browser board. It has no `Debug`, since it holds a secret.
+pub struct WebConfig {
+    pub addr: SocketAddr,
+    /// Where players find it.
+    pub url: Url,
+    /// With it, the board is an Activity too.
+    pub client_secret: Option<String>,
+    /// Whether those who come without a link may play.
+    pub guests: bool,
+    /// The reverse proxies whose word is taken for a player's address.
+    pub proxies: Vec<IpNet>,
+}
+
+impl WebConfig {
+    pub fn read(env: &Environment) -> Result<Option<Self>, ConfigError> {
+        let addr =
+            optional(env, "WEB_ADDR", "an address with a port, such as 127.0.0.1:8081", address)?;
+        let url = optional(
+            env,
+            "WEB_URL",
+            "the board's public address, such as https://ladder.example.org",
+            plain_url,
+        )?;
+        let guests =
+            optional(env, "WEB_GUESTS", "true or false", |text| text.to_lowercase().parse().ok())?;
+        let proxies = optional(
+            env,
+            "WEB_PROXIES",
+            "addresses or networks, such as 127.0.0.1 or 172.16.0.0/12,::1",
+            |text| text.split(',').map(network).collect(),
+        )?;
+        let client_secret = env.get("DISCORD_CLIENT_SECRET").map(str::to_owned);
+        let missing = |name, expected| Err(ConfigError::Invalid { name, expected });
+        match (addr, url) {
+            (Some(addr), Some(url)) => Ok(Some(Self {
+                addr,
+                url,
+                client_secret,
+                guests: guests.unwrap_or(false),
+                proxies: proxies.unwrap_or_default(),
+            })),
+            (Some(_), None) => {
+                missing("WEB_URL", "set with WEB_ADDR, to the address that players open")
+            }
+            (None, Some(_)) => missing("WEB_ADDR", "set with WEB_URL, to the address to listen on"),
+            (None, None) => Ok(None),
+        }
+    }
 }
 
 impl Config {
@@ -55,9 +107,12 @@ impl Config {
             sharding: sharding(env)?,
         };
         let http_addr =
-            optional(env, "HTTP_ADDR", "an address with a port, such as 127.0.0.1:8080", |text| {
-                text.to_socket_addrs().ok()?.next()
-            })?;
+            optional(env, "HTTP_ADDR", "an address with a port, such as 127.0.0.1:8080", address)?;
+        let web = WebConfig::read(env)?;
+        if web.as_ref().is_some_and(|web| Some(web.addr) == http_addr && web.addr.port() != 0) {
+            let expected = "another address than HTTP_ADDR, since metrics are not for the public";
+            return Err(ConfigError::Invalid { name: "WEB_ADDR", expected });
+        }
         let json_logs = optional(env, "LOG_FORMAT", "text or json", |format| {
             match format.to_lowercase().as_str() {
                 "json" => Some(true),
@@ -75,6 +130,7 @@ impl Config {
             discord,
             database_url: env.database_url().to_owned(),
             http_addr,
+            web,
             json_logs: json_logs.unwrap_or(false),
             log_filter: log_filter.unwrap_or_else(|| DEFAULT_LOG_FILTER.to_owned()),
         })
@@ -93,7 +149,20 @@ fn optional<T>(
 /// Takes the address with or without the API's own path, which every request adds.
 fn api_url(text: &str) -> Option<Url> {
     let base = text.trim_end_matches('/').trim_end_matches("/api/v10").trim_end_matches("/api");
-    let url = Url::parse(base).ok()?;
+    plain_url(base)
+}
+
+pub fn address(text: &str) -> Option<SocketAddr> {
+    text.to_socket_addrs().ok()?.next()
+}
+
+pub fn network(text: &str) -> Option<IpNet> {
+    let text = text.trim();
+    text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).ok()
+}
+
+pub fn plain_url(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok()?;
     let plain = url.query().is_none() && url.fragment().is_none();
     (plain && matches!(url.scheme(), "http" | "https")).then_some(url)
 }

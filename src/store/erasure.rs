@@ -39,6 +39,49 @@ macro_rules! by_server {
 /// Every table, each before those that it relies on.
 pub(super) const RULES: &[Rule] = &[
     Rule {
+        table: "sessions",
+        player: Some(Personal {
+            export: "SELECT kind, name, locale, server_id, channel_id, round_id, expires_at
+                     FROM sessions WHERE player_id = $1 ORDER BY expires_at",
+            erase: &["DELETE FROM sessions WHERE player_id = $1"],
+        }),
+        server: by_server!("sessions", "hash"),
+    },
+    Rule {
+        table: "clicks",
+        player: Some(Personal {
+            export: "SELECT server_id, channel_id, round_id, expires_at FROM clicks WHERE player_id = $1",
+            erase: &["DELETE FROM clicks WHERE player_id = $1"],
+        }),
+        server: by_server!("clicks", "player_id"),
+    },
+    Rule {
+        table: "presence",
+        player: Some(Personal {
+            export: "SELECT server_id, channel_id, name, expires_at
+                     FROM presence WHERE player_id = $1 ORDER BY expires_at",
+            erase: &["DELETE FROM presence WHERE player_id = $1"],
+        }),
+        server: by_server!("presence", "id"),
+    },
+    Rule {
+        table: "room_guests",
+        player: Some(Personal {
+            export: "SELECT server_id, code, name FROM room_guests JOIN rooms USING (server_id)
+                     WHERE player_id = $1 ORDER BY code",
+            erase: &["DELETE FROM room_guests WHERE player_id = $1"],
+        }),
+        server: by_server!("room_guests", "server_id, player_id"),
+    },
+    Rule {
+        table: "guests",
+        player: Some(Personal {
+            export: "SELECT seen_at FROM guests WHERE player_id = $1",
+            erase: &["DELETE FROM guests WHERE player_id = $1"],
+        }),
+        server: None,
+    },
+    Rule {
         table: "results",
         player: Some(Personal {
             export: "SELECT round_id, server_id, kind, day, ranked, points, over_par, millis, won, counts, voided
@@ -147,6 +190,11 @@ pub(super) const RULES: &[Rule] = &[
         table: "list_versions",
         player: None,
         server: by_server!("list_versions", "server_id, hash"),
+    },
+    Rule {
+        table: "rooms",
+        player: None,
+        server: by_server!("rooms", "server_id"),
     },
     Rule {
         table: "servers",

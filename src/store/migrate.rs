@@ -2,7 +2,11 @@
 
 use super::{Result, Store};
 
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 /// The version that this build reads and writes.
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
