@@ -12,7 +12,7 @@ use tokio::task::JoinSet;
 use crate::floor::questions;
 use crate::report::Timings;
 use crate::rig::Rig;
-use crate::stand_in::{Answer, Member, Message, Pending};
+use crate::stand_in::{Answer, Channel, Member, Message, Pending};
 
 /// How many play at once, which keeps each at a human pace.
 const PLAYING: usize = 1500;
@@ -28,11 +28,23 @@ pub struct Tally {
     pub unanswered: usize,
     /// Until the whole answer, after any deferral.
     pub timings: Timings,
-    pub took: Duration,
+    /// Until the last was sent, and until the last that was served had its answer.
+    pub sending: Duration,
+    pub serving: Duration,
+}
+
+impl Tally {
+    pub fn add(&mut self, later: Self) {
+        self.sent += later.sent;
+        self.shed += later.shed;
+        self.unanswered += later.unanswered;
+        self.timings.0.extend(later.timings.0);
+    }
 }
 
 pub struct Crowd<'a> {
     rig: &'a Rig,
+    channels: &'a [Channel],
     questions: Vec<Value>,
     idle: VecDeque<Player>,
     arrived: usize,
@@ -51,8 +63,13 @@ struct Player {
 
 impl<'a> Crowd<'a> {
     pub fn new(rig: &'a Rig) -> Self {
+        Self::in_servers(rig, &rig.channels)
+    }
+
+    pub fn in_servers(rig: &'a Rig, channels: &'a [Channel]) -> Self {
         Self {
             rig,
+            channels,
             questions: questions(2000),
             idle: VecDeque::new(),
             arrived: 0,
@@ -65,7 +82,7 @@ impl<'a> Crowd<'a> {
         while tally.sent < total {
             tokio::time::sleep(Duration::from_millis(1)).await;
             while let Some(answered) = waiting.try_join_next() {
-                self.note(&mut tally, answered.unwrap());
+                self.note(&mut tally, answered.unwrap(), start);
             }
             while tally.sent < total.min((start.elapsed().as_secs_f64() * rate as f64) as usize) {
                 let idle = (self.idle.len() + waiting.len() >= PLAYING.max(rate))
@@ -80,9 +97,9 @@ impl<'a> Crowd<'a> {
                 waiting.spawn(async move { (player, answer.await, sent.elapsed()) });
             }
         }
-        tally.took = start.elapsed();
+        tally.sending = start.elapsed();
         while let Some(answered) = waiting.join_next().await {
-            self.note(&mut tally, answered.unwrap());
+            self.note(&mut tally, answered.unwrap(), start);
         }
         tally
     }
@@ -99,7 +116,7 @@ impl<'a> Crowd<'a> {
 
     fn newcomer(&mut self) -> Player {
         self.arrived += 1;
-        let channel = self.rig.channels[self.arrived % self.rig.channels.len()];
+        let channel = self.channels[self.arrived % self.channels.len()];
         let member = self.rig.discord.member(&format!("player {}", self.arrived), channel);
         Player {
             member,
@@ -114,12 +131,17 @@ impl<'a> Crowd<'a> {
         &mut self,
         tally: &mut Tally,
         (mut player, answer, took): (Player, Option<Answer>, Duration),
+        start: Instant,
     ) {
         let Some(answer) = answer else {
             return tally.unanswered += 1;
         };
         tally.timings.0.push(took);
-        if answer.text.contains("swamped") || answer.text.contains("not saved") {
+        let is_shed = answer.text.contains("swamped") || answer.text.contains("not saved");
+        if !is_shed {
+            tally.serving = start.elapsed();
+        }
+        if is_shed {
             tally.shed += 1;
         } else if player.is_writing() && player.written > player.hints {
             answer.assert_says(&format!("**{} points**", POINTS[player.hints]));

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use serde_json::{Value, json};
 
 use crate::report::{Timings, heading, ms, ratio, row};
-use crate::rig::{Engine, Program, Rig};
+use crate::rig::{Engine, Program, Rig, contenders};
 
 const ROUNDS: usize = 20;
 const PER_ROUND: usize = 200;
@@ -23,17 +23,9 @@ pub fn questions(count: usize) -> Vec<Value> {
 }
 
 pub async fn run() {
-    let mut bots = vec![(
-        "bare serenity",
-        Rig::start(Program::Floor, Engine::Sqlite, 1).await,
-        Timings::default(),
-    )];
-    for engine in Engine::available() {
-        bots.push((
-            engine.name(),
-            Rig::start(Program::Ladderbot, engine, 1).await,
-            Timings::default(),
-        ));
+    let mut bots = Vec::new();
+    for (program, engine) in [(Program::Floor, Engine::Sqlite)].into_iter().chain(contenders()) {
+        bots.push((program.name(engine), Rig::start(program, engine, 1).await, Timings::default()));
     }
     // They take turns, so that a busy moment favours none.
     for questions in questions(ROUNDS * PER_ROUND).chunks(PER_ROUND) {

@@ -1,18 +1,23 @@
-//! 2,500 servers at a steady rate, at ten times that, at the most they can take, and for long.
+//! 2,500 servers at a steady rate, at the most they can take and twice that, and for long.
 
 use std::time::Duration;
 
 use crate::crowd::{Crowd, Tally};
 use crate::report::{heading, ms, row};
-use crate::rig::{Engine, Program, Rig};
+use crate::rig::{Engine, Program, Rig, contenders};
 
 const SERVERS: usize = 2500;
 const RATE: usize = 500;
-/// Just under what SQLite sustains, so that nearly all of the million are answered.
-const SOAK_RATE: usize = 700;
-const COLUMNS: [&str; 10] = [
+const SOAK_RATE: usize = 2000;
+/// The rates that are tried, until two in a row fail.
+const RATES: [usize; 14] =
+    [500, 750, 1000, 1250, 1500, 2000, 2500, 3000, 3500, 4000, 5000, 6000, 7000, 8000];
+const STEP_SECONDS: usize = 5;
+
+const COLUMNS: [&str; 11] = [
     "Run",
     "Sent a second",
+    "Served a second",
     "Writes",
     "Shed",
     "Unanswered",
@@ -23,48 +28,38 @@ const COLUMNS: [&str; 10] = [
     "Peak memory",
 ];
 
-pub async fn steady() {
+/// The first minute, in whose first ten seconds every server's daily is drawn.
+pub async fn cold() {
     heading(&COLUMNS);
-    let runs =
-        Engine::available().into_iter().map(|engine| (Program::Ladderbot, engine, engine.name()));
-    for (program, engine, name) in
-        runs.chain([(Program::WithLimiter, Engine::Sqlite, "SQLite, limiter on")])
+    for (program, engine) in
+        contenders().into_iter().chain([(Program::WithLimiter, Engine::Sqlite)])
     {
         let rig = Rig::start(program, engine, SERVERS).await;
-        let mut crowd = Crowd::new(&rig);
-        // In the first, every server's daily is drawn within about ten seconds.
-        for minute in ["first minute", "second minute"] {
-            measure(&format!("{name}, {minute}"), &rig, &mut crowd, RATE, 60).await;
-        }
+        measure(&program.name(engine), &rig, &mut Crowd::new(&rig), RATE, 60).await;
     }
 }
 
-pub async fn overload() {
-    heading(&COLUMNS);
-    for engine in Engine::available() {
-        let rig = Rig::start(Program::Ladderbot, engine, SERVERS).await;
-        let mut crowd = Crowd::new(&rig);
-        measure(&format!("{}, overloaded", engine.name()), &rig, &mut crowd, 10 * RATE, 20).await;
-        measure(&format!("{}, straight after", engine.name()), &rig, &mut crowd, RATE, 10).await;
-    }
-}
-
-/// Raises the rate until a step sheds work or its p99 passes 100 ms.
+/// Raises the rate until work is shed or the p99 passes 100 ms, and then sends twice the highest.
 pub async fn ceiling() {
     heading(&COLUMNS);
-    for engine in Engine::available() {
-        let rig = Rig::start(Program::Ladderbot, engine, SERVERS).await;
-        let mut crowd = Crowd::new(&rig);
+    for (program, engine) in contenders() {
+        let (name, rig) = (program.name(engine), Rig::start(program, engine, SERVERS).await);
+        let (mut crowd, mut highest, mut failures) = (Crowd::new(&rig), RATE, 0);
         // Long enough for every server to have drawn its daily.
-        crowd.play(RATE, 30 * RATE).await;
-        for rate in (RATE..=10 * RATE).step_by(RATE / 2) {
-            let tally = measure(engine.name(), &rig, &mut crowd, rate, 10).await;
-            if tally.shed + tally.unanswered > 0
-                || tally.timings.percentile(99) > Duration::from_millis(100)
-            {
+        crowd.play(RATE, 15 * RATE).await;
+        for rate in RATES {
+            let tally = measure(&name, &rig, &mut crowd, rate, STEP_SECONDS).await;
+            let is_quick = tally.timings.percentile(99) <= Duration::from_millis(100);
+            if tally.shed + tally.unanswered == 0 && is_quick {
+                (highest, failures) = (rate, 0);
+            } else if failures == 1 {
                 break;
+            } else {
+                failures += 1;
             }
         }
+        measure(&format!("{name}, twice {highest}"), &rig, &mut crowd, 2 * highest, 10).await;
+        measure(&format!("{name}, straight after"), &rig, &mut crowd, RATE, STEP_SECONDS).await;
     }
 }
 
@@ -95,9 +90,11 @@ async fn measure(
     let tally = crowd.play(rate, rate * seconds).await;
     let (kept, acknowledged) = crowd.scores_kept().await;
     let [median, p99, slowest] = [50, 99, 100].map(|percent| ms(tally.timings.percentile(percent)));
+    let served = tally.sent - tally.shed - tally.unanswered;
     row(&[
         name,
-        &format!("{:.0}", tally.sent as f64 / tally.took.as_secs_f64()),
+        &format!("{:.0}", tally.sent as f64 / tally.sending.as_secs_f64()),
+        &format!("{:.0}", served as f64 / tally.serving.as_secs_f64()),
         &format!("{}%", (tally.writes * 100 + tally.sent / 2) / tally.sent),
         &tally.shed.to_string(),
         &tally.unanswered.to_string(),

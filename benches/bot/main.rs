@@ -1,9 +1,8 @@
 //! The release binary under load, through the stand-in for Discord:
 //! `cargo bench --bench bot [-- SECTION...]`. It prints Markdown, and reads memory from `/proc`.
 //!
-//! The sections are `floor`, `load`, `overload`, `ceiling`, `standings`, `lists`, `pictures`,
-//! `backlog` and `soak`. The last takes many minutes, so it runs only when named. With
-//! `TEST_POSTGRES_URL` set, those that use the database run on PostgreSQL too.
+//! With no section named, all but `soak` run. With `TEST_POSTGRES_URL` set, those that use the
+//! database run on PostgreSQL too. `LADDERBOT_BASELINE` names another build's binary to run beside.
 
 mod backlog;
 mod children;
@@ -11,9 +10,11 @@ mod crowd;
 mod floor;
 mod lists;
 mod load;
+mod neighbours;
 mod pictures;
 mod report;
 mod rig;
+mod rush;
 #[path = "../../tests/it/stand_in/mod.rs"]
 mod stand_in;
 mod standings;
@@ -25,15 +26,25 @@ async fn main() {
     if children::run(&arguments).await {
         return;
     }
-    let usual =
-        ["floor", "load", "overload", "ceiling", "standings", "lists", "pictures", "backlog"];
+    let usual = [
+        "floor",
+        "cold",
+        "ceiling",
+        "rush",
+        "neighbours",
+        "standings",
+        "lists",
+        "pictures",
+        "backlog",
+    ];
     let sections = if arguments.is_empty() { usual.map(String::from).into() } else { arguments };
     for section in sections {
         println!("\n## {section}\n");
         match section.as_str() {
             "floor" => floor::run().await,
-            "load" => load::steady().await,
-            "overload" => load::overload().await,
+            "cold" => load::cold().await,
+            "rush" => rush::run().await,
+            "neighbours" => neighbours::run().await,
             "ceiling" => load::ceiling().await,
             "soak" => load::soak().await,
             "standings" => standings::run().await,

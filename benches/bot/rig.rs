@@ -34,10 +34,30 @@ impl Engine {
 pub enum Program {
     /// The release binary.
     Ladderbot,
+    /// Another build, to compare with: the binary that `LADDERBOT_BASELINE` names.
+    Baseline,
     /// The same `run` with serenity's rate limiter on, which needs a client that trusts the stand-in.
     WithLimiter,
     /// A bare serenity bot that replies a constant.
     Floor,
+}
+
+impl Program {
+    pub fn name(self, engine: Engine) -> String {
+        match self {
+            Self::Ladderbot => engine.name().to_owned(),
+            Self::Baseline => format!("{}, baseline", engine.name()),
+            Self::WithLimiter => format!("{}, limiter on", engine.name()),
+            Self::Floor => "bare serenity".to_owned(),
+        }
+    }
+}
+
+/// This build on each database, each after the baseline if there is one.
+pub fn contenders() -> Vec<(Program, Engine)> {
+    let baseline = std::env::var_os("LADDERBOT_BASELINE").map(|_| Program::Baseline);
+    let on = |engine| baseline.into_iter().chain([Program::Ladderbot]).map(move |it| (it, engine));
+    Engine::available().into_iter().flat_map(on).collect()
 }
 
 pub struct Rig {
@@ -66,7 +86,8 @@ impl Rig {
         };
         let mut command = match program {
             Program::Ladderbot => Command::new(env!("CARGO_BIN_EXE_ladderbot")),
-            _ => Command::new(std::env::current_exe().unwrap()),
+            Program::Baseline => Command::new(std::env::var_os("LADDERBOT_BASELINE").unwrap()),
+            Program::WithLimiter | Program::Floor => Command::new(std::env::current_exe().unwrap()),
         };
         command.args(children::arguments(program, &discord)).current_dir(&folder).env_clear();
         command.envs(discord.variables()).env("DATABASE_URL", &url).env("RUST_LOG", "off");
