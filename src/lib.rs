@@ -15,7 +15,8 @@ mod discord;
 mod model;
 #[cfg(feature = "bot")]
 mod pictures;
-#[cfg(all(test, feature = "bot"))]
+#[cfg(test)]
+#[cfg(feature = "bot")]
 mod scenarios;
 #[cfg(feature = "bot")]
 mod scheduler;

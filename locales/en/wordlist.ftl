@@ -34,7 +34,7 @@ deed-upload = Switched to the upload “{ $name }” ({ word-count }).
 deed-extend = Added { word-count } to the list, and saved it as “{ $name }”.
 deed-theme = Set the theme “{ $name }” ({ word-count }).
 deed-delete = Deleted “{ $name }”.
-deed-undo = Undid this: { $deed }
+deed-undo = Undid this: { $action }
 result-count = { $count ->
     [one] 1 result
    *[other] { $count } results

@@ -34,7 +34,7 @@ deed-upload = Passage à la liste importée « { $name } » ({ word-count }).
 deed-extend = Ajout de { word-count } à la liste, enregistrée sous le nom « { $name } ».
 deed-theme = Passage au thème « { $name } » ({ word-count }).
 deed-delete = Suppression de « { $name } ».
-deed-undo = Changement annulé : { $deed }
+deed-undo = Changement annulé : { $action }
 result-count = { $count } { $count ->
     [one] résultat
    *[other] résultats

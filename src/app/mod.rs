@@ -8,6 +8,7 @@ mod events;
 mod fair_queue;
 pub mod gate;
 mod heavy;
+mod jobs;
 pub mod lists;
 mod membership;
 pub mod modes;
@@ -18,6 +19,8 @@ pub mod settings;
 pub mod solver;
 mod spoilers;
 pub mod standings;
+#[cfg(test)]
+pub mod testing;
 mod tidy;
 
 use std::sync::{Arc, Mutex, PoisonError};

@@ -1,6 +1,6 @@
 use super::club::{Club, OTHER};
-use super::ladders::{par, rungs};
 use super::member::{Member, Seen};
+use crate::app::testing::ladders::{par, rungs};
 
 async fn cold_warm(player: &Member<'_>) -> Seen {
     let started = player.run("challenge start from:cold; to:warm").await;

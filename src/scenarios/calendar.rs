@@ -1,7 +1,6 @@
 use jiff::Timestamp;
 
 use super::club::Club;
-use super::ladders::rungs;
 
 #[tokio::test]
 async fn clock_changes_give_one_post_and_one_number_a_day() {
@@ -24,32 +23,6 @@ async fn clock_changes_give_one_post_and_one_number_a_day() {
             assert_eq!(posted, moments.map(|moment| moment.parse::<Timestamp>().unwrap()));
             assert_eq!(club.titles(), ["Daily #1", "Daily #2", "Daily #3", "Daily #4"]);
         }
-    }
-}
-
-#[tokio::test]
-async fn a_board_begun_before_midnight_counts_for_its_own_day() {
-    for club in Club::each().await {
-        let (ann, bob, cat) = (club.member("ann"), club.member("bob"), club.member("cat"));
-        club.go_to("2027-01-04T23:59Z").await;
-        let (board, slow) = (ann.run("daily").await, bob.run("daily").await);
-        let ends @ [from, to] = &board.ends();
-        let question = format!("ladder from:{from}; to:{to}");
-
-        club.go_to("2027-01-05T00:01Z").await;
-        let finish = ann.add(&board, &rungs(ends, 0)).await;
-        finish.has("Daily #1").has("Streak: 1 day").has("already open");
-        cat.run(&question).await.has("too close");
-        cat.run("daily number:1").await.has("still finishing");
-        cat.solve(ends, 0).await.has("closed");
-        ann.solve_daily(1).await.has("Daily #2").has("Streak: 2 days");
-        ann.run("leaderboard period:today; game:daily").await.has("ann · 85 points");
-
-        club.go_to("2027-01-05T00:10Z").await;
-        bob.press(&slow, "Add words").await.has("closed");
-        cat.run(&question).await.has("```");
-        cat.run("daily number:1").await.has("unranked");
-        ann.run("stats").await.has("Streak: 2 days");
     }
 }
 
@@ -139,5 +112,20 @@ async fn after_three_days_down_only_todays_is_posted_and_no_streak_is_lost() {
         assert_eq!(club.titles(), ["Daily #1", "Daily #2"]);
         club.last_post().counts_down_to("2027-01-09T00:00Z").has("1 of 1 solved it");
         ann.solve_daily(0).await.has("Streak: 2 days");
+    }
+}
+
+#[tokio::test]
+async fn a_board_in_its_grace_says_that_the_next_daily_is_open_and_is_still_guarded() {
+    for club in Club::each().await {
+        let (ann, cat) = (club.member("ann"), club.member("cat"));
+        let ends @ [from, to] = &ann.run("daily").await.ends();
+        let question = format!("ladder from:{from}; to:{to}");
+        club.go_to("2027-01-05T00:01Z").await;
+        ann.solve(ends, 0).await.has("Daily #1").has("already open");
+        cat.run(&question).await.has("too close");
+        cat.run("daily number:1").await.has("still finishing");
+        club.go_to("2027-01-05T00:10Z").await;
+        cat.run(&question).await.has("```");
     }
 }

@@ -1,6 +1,6 @@
 use super::club::{Club, OTHER, SERVER};
-use super::ladders::{is_fair, par, rungs};
 use super::member::command;
+use crate::app::testing::ladders::{is_fair, par, rungs};
 use crate::model::{Permission, Permissions};
 
 const COLD_WARM: &str = "challenge start from:cold; to:warm";
@@ -92,27 +92,6 @@ async fn each_channel_has_one_challenge_at_a_time() {
 }
 
 #[tokio::test]
-async fn the_starter_may_stop_only_while_alone_and_a_moderator_always() {
-    for club in Club::each().await {
-        let (ann, mut bob) = (club.member("ann"), club.member("bob"));
-        let ends = ann.run("challenge start").await.ends();
-        bob.run("challenge stop").await.has("Only its starter");
-        ann.press(&ann.solve(&ends, 0).await, "End now").await;
-        club.last_post().has("ann · 100 points · ");
-
-        let ends = ann.run("challenge start").await.ends();
-        let finish = ann.solve(&ends, 0).await;
-        bob.press(&club.last_post(), "Play").await;
-        ann.run("challenge stop").await.has("Only its starter");
-        ann.press(&finish, "End now").await.has("Only its starter");
-        bob.sender.permissions = Permissions::from_iter([Permission::ManageMessages]);
-        bob.run("challenge stop").await;
-        club.wait("5m").await;
-        assert_eq!(club.titles(), ["Challenge", "Results", "Challenge", "Results"]);
-    }
-}
-
-#[tokio::test]
 async fn play_again_keeps_the_settings_and_a_running_total() {
     for club in Club::each().await {
         let ann = club.member("ann");
@@ -197,5 +176,30 @@ async fn chosen_ends_must_fit_the_length_and_a_misspelt_one_is_noted() {
         }
         let started = ann.run("challenge start length:4; from:tree; to:flef").await;
         started.has("is on").has("FLEF is not in the word list. Did you mean");
+    }
+}
+
+#[tokio::test]
+async fn end_now_and_stop_post_the_results_or_say_who_may() {
+    for club in Club::each().await {
+        let ann = club.member("ann");
+        let ends = ann.run("challenge start").await.ends();
+        club.member("bob").run("challenge stop").await.has("Only its starter");
+        ann.press(&ann.solve(&ends, 0).await, "End now").await;
+        club.last_post().has("ann · 100 points · ");
+    }
+}
+
+#[tokio::test]
+async fn the_timers_challenges_are_posted_and_its_pause_is_shown() {
+    for club in Club::each().await {
+        let moderator = club.moderator();
+        moderator.run("setup challenges channel:3; every:14").await.has("15 minutes or more");
+        moderator.run("setup challenges channel:3; every:15; length:5; seconds:60").await;
+        for span in ["15m", "1m", "14m", "1m", "14m", "1m"] {
+            club.wait(span).await;
+        }
+        assert_eq!((club.posts()[0].channel, club.last_post().ends()[0].length()), (OTHER, 5));
+        moderator.run("setup show").await.has("Paused");
     }
 }

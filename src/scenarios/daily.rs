@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::club::{Club, GENERAL, OTHER, SERVER};
-use super::ladders::{is_fair, par, rungs};
+use crate::app::testing::ladders::{is_fair, par, rungs};
 use crate::chat::{Input, Reply, Value};
 use crate::model::{RoleId, ServerId};
 use crate::store::testing::TestDatabase;

@@ -1,8 +1,8 @@
 //! Every message is checked against Discord's limits as it is seen. These make the largest.
 
 use super::club::Club;
-use super::ladders::{par, rungs};
 use super::member::command;
+use crate::app::testing::ladders::{par, rungs};
 
 #[tokio::test]
 async fn three_hundred_finishers_fit_in_the_results_and_the_recap() {

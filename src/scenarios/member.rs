@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::club::{Club, GENERAL, SERVER, bot_permissions};
-use super::ladders::{Ends, rungs};
+use crate::app::testing::ladders::{Ends, rungs};
 use crate::chat::catalog::{COMMANDS, Kind};
 use crate::chat::{Attachment, Button, Card, Form, Input, Place, Reply, Request, Sender, Value};
 use crate::model::{ChannelId, Permissions, PlayerId, RoleId, ServerId};

@@ -6,15 +6,14 @@ mod calendar;
 mod challenges;
 mod club;
 mod daily;
-mod ladders;
+
 mod limits;
 mod member;
 mod races;
 mod setup;
 mod spoilers;
 mod standings;
-mod streaks;
-mod timer;
+
 mod upkeep;
 mod walk;
 mod words;

@@ -2,8 +2,8 @@ use futures_util::future::join_all;
 use tokio::join;
 
 use super::club::Club;
-use super::ladders::rungs;
 use super::member::command;
+use crate::app::testing::ladders::rungs;
 use crate::chat::Input;
 
 #[tokio::test]

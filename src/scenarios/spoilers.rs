@@ -1,5 +1,5 @@
 use super::club::{Club, OTHER, SERVER};
-use super::ladders::{Ends, rungs};
+use crate::app::testing::ladders::{Ends, rungs};
 use crate::model::{ChannelId, ServerId};
 
 const DECLINED: &str = "too close to a puzzle";

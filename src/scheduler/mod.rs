@@ -117,14 +117,11 @@ impl Scheduler {
     async fn attempt(&self, job: &mut Job) -> Result<()> {
         let app = self.app();
         match job.task {
-            Task::Close(round) => app.close_due(job.server, round).await?,
-            Task::StartDay => app.start_day(job.server).await?,
-            Task::Timer => app.run_timer(job.server).await?,
-            Task::Prune => app.prune_lists(job.server).await?,
             Task::Post(_, channel) | Task::Results(_, channel) | Task::Greet(channel) => {
                 return self.post(job, channel).await;
             }
             Task::Refresh(_, channel) => return self.refresh(job, channel).await,
+            task => app.work(job.server, task).await?,
         }
         self.settle(job, Settled::Done(app.now())).await
     }

@@ -38,7 +38,6 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::broadcast;
 
@@ -177,7 +176,7 @@ impl Store {
                 (readers, target, 0, Bus::new(None))
             }
             Location::Postgres(url) => {
-                let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
+                let options = url.parse::<PgConnectOptions>()?;
                 let pool = postgres::Pool::new(&options)?;
                 let namespace = pool.namespace().await?;
                 let target = Target::Postgres { pool: postgres::Pool::new(&options)?, namespace };

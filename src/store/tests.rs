@@ -1,12 +1,42 @@
-use jiff::civil::time;
+use jiff::civil::{date, time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::testing::samples::{NOW, SERVER, challenge};
 use super::testing::{Relay, TestDatabase};
 use super::*;
-use crate::game::Shape;
+use crate::game::{Difficulty, Shape};
 use crate::model::*;
+use crate::words::Puzzle;
+
+const SERVER: ServerId = ServerId(1 << 60);
+
+const NOW: Timestamp = Timestamp::constant(1_800_000_000, 0);
+
+fn challenge(channel: i64) -> Round {
+    let id = RoundId::fresh();
+    let answer: Vec<_> = ["été", "ôté", "ôta"].map(|word| word.parse().unwrap()).into();
+    Round {
+        id,
+        mode: Mode::Challenge(Challenge { starter: Starter::Timer }),
+        server: Some(SERVER),
+        channel: Some(ChannelId(channel)),
+        message: None,
+
+        puzzle: Puzzle { start: "été".parse().unwrap(), goal: "ôta".parse().unwrap(), par: 1 },
+        answer,
+        list: Version { content: Hash::of("list"), recipe: None },
+        difficulty: Difficulty::Easy,
+        ranked: true,
+        boards: Boards::OneEach,
+        day: date(2027, 1, 15),
+        series: Some(SeriesPlace { id: SeriesId(id.0), number: 1 }),
+        opened_at: NOW + SignedDuration::from_secs(channel),
+        deadline: Some(NOW),
+        closed_at: None,
+        cancelled: false,
+        settling: None,
+    }
+}
 
 #[tokio::test]
 async fn servers_and_rounds_come_back_as_saved_after_reopening() {

@@ -5,6 +5,9 @@ mod play;
 mod rejected;
 mod review;
 mod sql;
+#[cfg(test)]
+mod tests;
+
 mod submit;
 mod view;
 

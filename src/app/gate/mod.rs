@@ -4,6 +4,9 @@
 mod admission;
 mod caller;
 mod metrics;
+#[cfg(test)]
+mod tests;
+
 mod throttle;
 
 use std::panic::AssertUnwindSafe;
@@ -96,7 +99,9 @@ impl App {
             let started = Instant::now();
             let outcome = AssertUnwindSafe(app.run(identity, intent, work)).catch_unwind().await;
             let outcome = outcome.unwrap_or_else(|_| Err(Error::fault("a handler panicked")));
-            app.metrics().answered(intent.name, started.elapsed());
+            let took = started.elapsed();
+            tracing::debug!(request = intent.name, ?took, "answered");
+            app.metrics().answered(intent.name, took);
             outcome.map_err(|error| app.deny(intent, error))
         });
         task.await.unwrap_or_else(|stopped| Err(self.deny(intent, Error::fault(stopped))))

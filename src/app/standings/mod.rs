@@ -1,6 +1,9 @@
 //! Leaderboards and players' records.
 
 mod sql;
+#[cfg(test)]
+mod tests;
+
 mod void;
 
 use std::ops::Range;

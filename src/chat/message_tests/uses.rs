@@ -45,7 +45,7 @@ fn built() -> Vec<Use> {
 
 fn walk(path: &Path, uses: &mut Vec<Use>) {
     if path.file_stem().is_some_and(|stem| {
-        ["tests", "message_tests", "scenarios"].iter().any(|skipped| stem == *skipped)
+        ["tests", "testing", "message_tests", "scenarios"].iter().any(|skipped| stem == *skipped)
     }) {
         return;
     }

@@ -1,8 +1,8 @@
 //! A blocked word appears nowhere.
 
 use super::super::club::Club;
-use super::super::ladders::rungs;
 use super::grid;
+use crate::app::testing::ladders::rungs;
 use crate::words::Language;
 
 #[tokio::test]

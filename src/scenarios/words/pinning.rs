@@ -1,8 +1,8 @@
 //! A round is judged by the list as it stood when the round began.
 
 use super::super::club::{Club, OTHER, SERVER};
-use super::super::ladders::{par, rungs};
 use super::grid;
+use crate::app::testing::ladders::{par, rungs};
 use crate::chat::Input;
 use crate::model::{Hash, Round, RoundId, Version};
 use crate::words::Language;

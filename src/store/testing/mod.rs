@@ -2,7 +2,6 @@
 
 mod relay;
 mod rows;
-pub mod samples;
 
 pub use relay::Relay;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};

@@ -2,6 +2,9 @@
 //! the player's streak.
 
 mod sql;
+#[cfg(test)]
+mod tests;
+
 pub mod streaks;
 pub mod today;
 

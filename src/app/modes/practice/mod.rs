@@ -1,6 +1,8 @@
 //! Untimed, unranked rounds for one player.
 
 mod sql;
+#[cfg(test)]
+mod tests;
 
 use async_trait::async_trait;
 use jiff::Timestamp;

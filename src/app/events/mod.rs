@@ -1,5 +1,8 @@
 //! Following rounds as they change, in this process or any other.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 

@@ -1,0 +1,2 @@
+mod one_board;
+mod secrets;

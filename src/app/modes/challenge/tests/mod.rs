@@ -1,0 +1,3 @@
+mod scoring;
+mod starting;
+mod timer;
