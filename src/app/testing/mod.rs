@@ -160,7 +160,7 @@ pub fn ends(round: &RoundView) -> Ends {
 }
 
 pub fn add(text: &str) -> Move {
-    Move::Add(text.to_owned())
+    Move::Add { text: text.to_owned(), end: None }
 }
 
 pub fn cold_warm() -> Terms {
