@@ -2,7 +2,8 @@ use crate::app::board::Offer;
 use crate::app::modes::challenge::start::Terms;
 use crate::app::rounds::closing::BATCH;
 use crate::app::standings::LeaderboardKind::Challenges;
-use crate::app::testing::{ANN, BOB, CAT, GENERAL, TestGame, cold_warm, refusal};
+use crate::app::testing::ladders::rungs;
+use crate::app::testing::{ANN, BOB, CAT, GENERAL, TestGame, cold_warm, ends, refusal};
 use crate::app::{Refusal, ShapeFilter};
 use crate::game::{Difficulty, Period};
 use crate::model::{PlayerId, Task};
@@ -83,9 +84,11 @@ async fn a_crowd_is_scored_in_batches_and_announced_once_after_the_last() {
         let crowd = || (1000..).map(PlayerId).take(2 * BATCH + 1);
         // The winner is in the last batch.
         let winner = crowd().last().unwrap();
-        let finishes =
-            crowd().map(|player| game.solve(player, &round, usize::from(player != winner)));
-        futures_util::future::try_join_all(finishes).await.unwrap();
+        let ladders = [0, 1].map(|over| rungs(&ends(&round), over));
+        for player in crowd() {
+            let ladder = &ladders[usize::from(player != winner)];
+            game.app.submit(&game.caller(player).await, ladder).await.unwrap();
+        }
         game.catch_up().await;
 
         game.jump_to("2027-01-04T12:03Z");
