@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use super::games::{HOME, play};
+use crate::model::{Mode, SeriesId, Starter};
 use crate::scenarios::club::Club;
 use crate::store::SCHEMA_VERSION;
 use crate::store::testing::TestDatabase;
@@ -127,5 +128,27 @@ async fn a_damaged_list_is_found() {
         database.load(1, &rows.replace("calm", "clam")).await;
         let checked = database.open().await.check_lists().await.unwrap();
         assert_eq!(checked, (1, vec![HOME]));
+    }
+}
+
+#[tokio::test]
+async fn the_first_schemas_challenges_keep_their_series_and_their_starters() {
+    let rows = std::fs::read_to_string(path(1)).unwrap();
+    let back_to_back = "UPDATE rounds SET series_id = 5 WHERE kind = 'challenge';
+        UPDATE rounds SET starter_id = NULL WHERE kind = 'challenge' AND closed_at IS NOT NULL;";
+    for database in TestDatabase::each().await {
+        database.load(1, &format!("{rows}{back_to_back}")).await;
+        let store = database.open().await;
+        let mut challenges = Vec::new();
+        for id in store.read().round_ids().await {
+            let round = store.read().round(id).await.unwrap().unwrap();
+            if let (Mode::Challenge(challenge), Some(place)) = (round.mode, round.series) {
+                challenges.push((place.number, challenge.starter == Starter::Timer));
+            }
+        }
+        challenges.sort_unstable();
+        assert_eq!(challenges, [(1, true), (2, false)]);
+        let next = store.write(async |tx| tx.extend_series(HOME, SeriesId(5)).await).await;
+        assert_eq!(next.unwrap().number, 3);
     }
 }
