@@ -1,9 +1,9 @@
 //! Variables, from the process's environment and from `.env`.
 
 use std::collections::HashMap;
-use std::io;
+use std::io::{self, Write};
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use crate::words::{Encoding, decode};
 
 const FILE: &str = ".env";
 const DEFAULT_DATABASE: &str = "ladderbot.db";
@@ -29,7 +29,7 @@ pub struct Environment(HashMap<String, String>);
 impl Environment {
     /// Reads `.env` in the working folder, if there is one. The process's own variables win.
     pub fn load() -> Result<Self, EnvironmentError> {
-        let text = match std::fs::read(FILE) {
+        let (text, assumed) = match std::fs::read(FILE) {
             // A folder of this name is usually someone's Python environment.
             Err(error)
                 if matches!(
@@ -37,11 +37,15 @@ impl Environment {
                     io::ErrorKind::NotFound | io::ErrorKind::IsADirectory
                 ) =>
             {
-                String::new()
+                (String::new(), None)
             }
-            bytes => decode(&bytes?),
+            bytes => plain_text(&bytes?),
         };
         let from_file = parse(&text)?;
+        if let Some(warning) = assumed.and_then(|encoding| doubt(encoding, &from_file)) {
+            // The log is configured by this file, so there is none yet.
+            let _ = writeln!(io::stderr(), "warning: {warning}");
+        }
         let from_process = std::env::vars_os().filter_map(|(name, value)| {
             Some((name.into_string().ok()?, value.into_string().ok()?))
         });
@@ -74,14 +78,25 @@ fn tidy(value: &str) -> &str {
     unquoted.map_or(value, str::trim)
 }
 
-/// Takes what editors and PowerShell save: a byte-order mark, UTF-16, Windows-1252, any line ends.
-fn decode(bytes: &[u8]) -> String {
-    let text = match UTF_8.decode(bytes) {
-        (text, _, false) => text,
-        _ => WINDOWS_1252.decode(bytes).0,
-    };
+/// A file's text without what editors and PowerShell leave in it, and its encoding if that is a guess.
+fn plain_text(bytes: &[u8]) -> (String, Option<Encoding>) {
+    let (text, assumed) = decode(bytes, None);
     let text = text.replace(['\0', '\u{1a}', '\u{200b}', '\u{feff}'], "");
-    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+    (
+        text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "),
+        assumed.map(|assumed| assumed.encoding),
+    )
+}
+
+/// Names the variables that a wrong guess at the encoding would spoil, but not their values.
+fn doubt(assumed: Encoding, variables: &[(String, String)]) -> Option<String> {
+    let accented = variables.iter().filter(|(_, value)| !value.is_ascii());
+    let names = accented.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
+    (!names.is_empty()).then(|| {
+        format!(
+            "{FILE} was read as {assumed}; to be sure of the accents in {names}, save it as UTF-8"
+        )
+    })
 }
 
 fn parse(text: &str) -> Result<Vec<(String, String)>, EnvironmentError> {
@@ -101,7 +116,7 @@ mod tests {
     use super::*;
 
     fn read(bytes: &[u8]) -> Result<Environment, EnvironmentError> {
-        Ok(parse(&decode(bytes))?.into_iter().collect())
+        Ok(parse(&plain_text(bytes).0)?.into_iter().collect())
     }
 
     #[test]
@@ -114,7 +129,7 @@ mod tests {
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
             utf16(clean, u16::to_le_bytes),
-            WINDOWS_1252.encode(clean).0.into(),
+            encoding_rs::WINDOWS_1252.encode(clean).0.into(),
         ];
         files.extend(
             [
@@ -136,6 +151,19 @@ mod tests {
                 "{file:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_guessed_encoding_is_named_only_when_a_value_depends_on_it() {
+        let warning = |file: &[u8]| {
+            let (text, assumed) = plain_text(file);
+            doubt(assumed?, &parse(&text).unwrap())
+        };
+        let doubted = warning(b"A=one\nB=secr\xe8te\n").unwrap();
+        assert!(doubted.contains("windows-1252") && doubted.contains("in B,"), "{doubted}");
+        assert!(!doubted.contains("secr"), "{doubted}");
+        assert_eq!(warning(b"# Caf\xe9\nA=one\n"), None);
+        assert_eq!(warning("B=secrète\n".as_bytes()), None);
     }
 
     #[test]

@@ -28,6 +28,7 @@ mod streak;
 mod testing;
 mod time_of_day;
 mod typed;
+mod zone;
 
 pub(crate) use board::with_ends;
 pub use board::{Board, Ending, Finish, MAX_STEPS, Misstep};
@@ -43,5 +44,6 @@ pub use shape::{Difficulty, Shape};
 pub use spoilers::spoils;
 pub use streak::{Day, Streak};
 pub use time_of_day::time_of_day;
-pub(crate) use typed::fit;
 pub use typed::{NotAWord, typed_words};
+pub(crate) use typed::{fit, unformatted};
+pub use zone::{ZoneError, changes_clocks, saved_zone, time_zone, zone_name, zone_suggestions};

@@ -2,7 +2,9 @@
 
 use jiff::civil::Time;
 
-/// Reads a time such as `9:00`, `09:00`, `9am`, `9:30 PM`, `21h` or `21h30`.
+use crate::words::as_seen;
+
+/// Reads a time such as `9:00`, `0900`, `21:00:00`, `9am`, `9:30 PM`, `21h30`, `noon` or `minuit`.
 ///
 /// ```
 /// use jiff::civil::time;
@@ -12,26 +14,46 @@ use jiff::civil::Time;
 /// assert_eq!(time_of_day("25:00"), None);
 /// ```
 pub fn time_of_day(text: &str) -> Option<Time> {
-    let text = text.split_whitespace().collect::<String>().to_lowercase();
-    let half_day = [("am", 0), ("a.m.", 0), ("pm", 12), ("p.m.", 12)]
-        .into_iter()
-        .find_map(|(suffix, offset)| Some((text.strip_suffix(suffix)?, offset)));
-    let clock = half_day.map_or(text.as_str(), |(clock, _)| clock);
-    let (hour, minute) = match clock.split_once([':', 'h', '.']) {
-        Some((hour, "")) if clock.ends_with('h') => (hour, "00"),
-        Some(parts) => parts,
-        None => (clock, "00"),
+    let text = as_seen(text).split_whitespace().collect::<String>().to_lowercase();
+    let (text, half_day) =
+        match text.strip_prefix("12:00").or(text.strip_prefix("12")).unwrap_or(&text) {
+            "noon" | "midday" | "midi" => ("12", 12),
+            "midnight" | "minuit" => ("12", 0),
+            _ => {
+                let mut halves = [("am", 0), ("a.m.", 0), ("pm", 12), ("p.m.", 12)].into_iter();
+                match halves.find_map(|(suffix, half)| Some((text.strip_suffix(suffix)?, half))) {
+                    Some(found) => found,
+                    None => return clock(&text),
+                }
+            }
+        };
+    let time = compact_clock(text)?;
+    let hour = Some(time.hour()).filter(|hour| (1..=12).contains(hour))?;
+    Time::new(hour % 12 + half_day, time.minute(), 0, 0).ok()
+}
+
+/// As [`clock`], and `930` too, which by itself could be a slip.
+pub(super) fn compact_clock(text: &str) -> Option<Time> {
+    match text.parse::<u16>() {
+        Ok(100..) if text.len() == 3 => clock(&format!("0{text}")),
+        _ => clock(text),
+    }
+}
+
+/// A whole minute on the 24-hour clock: `9`, `9h`, `9h30`, `9.30`, `0930` or `09:30:00`.
+fn clock(text: &str) -> Option<Time> {
+    let (hour, minute) = match text.split([':', 'h', '.']).collect::<Vec<_>>()[..] {
+        [digits] if digits.len() == 4 => digits.split_at_checked(2)?,
+        [hour] => (hour, "00"),
+        [hour, ""] if text.ends_with('h') => (hour, "00"),
+        [hour, minute] | [hour, minute, "00"] => (hour, minute),
+        _ => return None,
     };
     let digits = hour.bytes().chain(minute.bytes()).all(|byte| byte.is_ascii_digit());
     if !digits || hour.len() > 2 || minute.len() != 2 {
         return None;
     }
-    let hour = match (hour.parse().ok()?, half_day) {
-        (hour, None) => hour,
-        (hour @ 1..=12, Some((_, offset))) => hour % 12 + offset,
-        _ => return None,
-    };
-    Time::new(hour, minute.parse().ok()?, 0, 0).ok()
+    Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok()
 }
 
 #[cfg(test)]
@@ -45,7 +67,17 @@ mod tests {
     fn every_minute_reads_in_every_style() {
         for (hour, minute) in (0..24).flat_map(|hour| (0..60).map(move |minute| (hour, minute))) {
             let expected = time(hour, minute, 0, 0);
-            for style in ["%H:%M", "%-H:%M", "%-Hh%M", "%-I:%M%P", " %-I.%M %p "] {
+            for style in [
+                "%H:%M",
+                "%-H:%M",
+                "%-Hh%M",
+                "%H%M",
+                "%H:%M:%S",
+                "%-I:%M%P",
+                "%-I%M%P",
+                "%-I:%M:%S %p",
+                " %-I.%M %p ",
+            ] {
                 assert_eq!(time_of_day(&expected.strftime(style).to_string()), Some(expected));
             }
         }
@@ -59,10 +91,20 @@ mod tests {
     }
 
     #[test]
+    fn noon_and_midnight_have_names() {
+        for (hour, names) in [
+            (12, ["noon", "Midday", "12 noon", "12:00 Noon", "midi", "１２：００"]),
+            (0, ["midnight", "MIDNIGHT", "12 midnight", "12:00 midnight", "minuit", "0000"]),
+        ] {
+            assert_eq!(names.map(time_of_day), [Some(time(hour, 0, 0, 0)); 6]);
+        }
+    }
+
+    #[test]
     fn nonsense_is_refused() {
         for text in [
             "", "24:00", "9:60", "13pm", "0am", "9:5", "9:", "-1:00", "+9:00", "900", "noonish",
-            "٩:٠٠",
+            "٩:٠٠", "21:00:30", "2400", "9noon", "9:00:", "1é0",
         ] {
             assert_eq!(time_of_day(text), None, "{text}");
         }

@@ -2,7 +2,10 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::words::{Folding, Word};
+use crate::words::{Folding, Word, as_seen};
+
+/// What people set a letter off with: Discord's Markdown, and brackets.
+const MARKS: [char; 9] = ['*', '_', '~', '`', '|', '(', ')', '[', ']'];
 
 /// A piece of typed text that cannot be a word.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -10,22 +13,52 @@ use crate::words::{Folding, Word};
 pub struct NotAWord(pub String);
 
 /// Splits text into words. Punctuation, arrows, quotes and bare numbers only separate them.
+/// Emphasis inside a word, invisible characters and full-width letters make no difference.
 ///
 /// ```
 /// use ladderbot::game::typed_words;
 /// use ladderbot::words::Folding;
 ///
-/// let words: Vec<_> = typed_words("1. \"Cold\" -> cord,CARD", Folding::Keep)
+/// let words: Vec<_> = typed_words("1. \"Cold\" -> c**o**rd,CARD", Folding::Keep)
 ///     .map(|word| word.unwrap().to_string())
 ///     .collect();
 /// assert_eq!(words, ["COLD", "CORD", "CARD"]);
 /// ```
 pub fn typed_words(text: &str, folding: Folding) -> impl Iterator<Item = Result<Word, NotAWord>> {
-    // The selector that makes an arrow an emoji counts as a combining mark.
-    let in_word = |c: char| c.is_alphanumeric() || (is_combining_mark(c) && c != '\u{fe0f}');
-    text.split(move |c| !in_word(c))
-        .filter(|piece| piece.chars().any(char::is_alphabetic))
-        .map(move |piece| Word::parse(piece, folding).map_err(|_| NotAWord(piece.to_owned())))
+    let text = unformatted(text);
+    let pieces = text.split(|c| !is_in_word(c)).filter(|piece| has_a_letter(piece));
+    let word = |piece: &str| Word::parse(piece, folding).map_err(|_| NotAWord(piece.to_owned()));
+    pieces.map(word).collect::<Vec<_>>().into_iter()
+}
+
+/// Typed text in plain letters, without the emphasis around its words or inside them.
+pub(crate) fn unformatted(text: &str) -> String {
+    let text = as_seen(text);
+    let is_in_run = |c| is_in_word(c) || MARKS.contains(&c);
+    let mut plain = String::with_capacity(text.len());
+    for part in text.split_inclusive(|c| !is_in_run(c)) {
+        let run = part.trim_end_matches(|c| !is_in_run(c));
+        let pieces = run.split(MARKS).filter(|piece| has_a_letter(piece));
+        // The same marks can stand between whole words, as in `cold*cord*card`.
+        let longest = if run.contains("**") { 2 } else { 1 };
+        let is_fragment = |piece: &str| piece.matches(char::is_alphabetic).count() <= longest;
+        if run.matches(MARKS).count() >= 2 && pieces.clone().any(is_fragment) {
+            plain.extend(pieces);
+        } else {
+            plain.push_str(run.trim_matches(MARKS));
+        }
+        plain.push_str(&part[run.len()..]);
+    }
+    plain
+}
+
+fn is_in_word(c: char) -> bool {
+    // The Korean fillers are letters to Unicode, and blanks to everyone else.
+    (c.is_alphanumeric() || is_combining_mark(c)) && !matches!(c, '\u{3164}' | '\u{ffa0}')
+}
+
+fn has_a_letter(piece: &str) -> bool {
+    piece.contains(char::is_alphabetic)
 }
 
 /// How well typed words fit between two ends, forwards or backwards: for each end, 2 if it is
@@ -72,6 +105,30 @@ mod tests {
         ] {
             assert_eq!(read(text), Ok(words("cold cord")), "{text}");
         }
+    }
+
+    #[test]
+    fn a_word_is_read_as_it_is_seen() {
+        for text in [
+            "cold co**r**d",
+            "**c**old cor**d**",
+            "**cold****cord**",
+            "cold*cord",
+            "_cold_cord_",
+            "cold → co*r*d",
+            "1)co__l__d 2)***co`r`d***",
+            "co[l]d,co(r)d",
+            "co||l||d co~~r~~d",
+            "**co**ld c**or**d",
+            "co\u{200b}ld c\u{ad}o\u{2060}r\u{200d}d\u{fe0f}",
+            "\u{202a}co\u{feff}ld\u{202c}\u{3164}co\u{200e}rd",
+            "ｃｏｌｄ，ＣＯ＊＊Ｒ＊＊Ｄ",
+            "co𝐥d 𝒸ℴ𝓇ⓓ",
+        ] {
+            assert_eq!(read(text), Ok(words("cold cord")), "{text}");
+        }
+        assert_eq!(read("ﬁsh at|it|if"), Ok(words("fish at it if")));
+        assert_eq!(read("น้ำ ĳs"), Ok(words("น้ำ ĳs")));
     }
 
     #[test]

@@ -13,6 +13,7 @@ use super::complete::Completion;
 use super::screen::Screen;
 use super::seat::Seat;
 use crate::chat::Chat;
+use crate::words::decode;
 
 /// The most bytes kept of a piped line: more than any command or form accepts.
 const MAX_LINE: u64 = 64 * 1024;
@@ -105,8 +106,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Event> {
     if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    let line = String::from_utf8_lossy(&bytes);
-    let line = line.trim_start_matches('\u{feff}').trim_end();
+    let (line, _) = decode(&bytes, None);
     // A script whose lines end in CR alone arrives whole, like a paste.
-    Ok(Event::Line(line.replace('\r', "\n")))
+    Ok(Event::Line(line.trim_end().replace('\r', "\n")))
 }

@@ -53,18 +53,13 @@ impl Painter {
 
     /// Breaks a painted line between words, where the terminal would break it inside one.
     fn wrap(&self, line: &str) -> String {
-        let room = self.width.unwrap_or(usize::MAX);
-        let (mut wrapped, mut column) = (String::new(), 0);
-        for word in line.split_inclusive(' ') {
-            let width = console::measure_text_width(word);
-            if column > 0 && column + width > room {
-                wrapped.push('\n');
-                column = 0;
-            }
-            wrapped += word;
-            column += width;
-        }
-        wrapped
+        self.width.map_or_else(
+            || line.to_owned(),
+            |columns| {
+                let options = textwrap::Options::new(columns).break_words(false);
+                textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+            },
+        )
     }
 
     fn line(&self, line: &str) -> String {
@@ -187,7 +182,7 @@ mod tests {
     fn lines_break_between_words_and_colour_takes_no_room() {
         let narrow = Painter { width: Some(10), ..painter(true, Locale::English) };
         let painted = narrow.markdown("**cold** cord card ward warm");
-        assert_eq!(console::strip_ansi_codes(&painted), "cold cord \ncard ward \nwarm");
+        assert_eq!(console::strip_ansi_codes(&painted), "cold cord\ncard ward\nwarm");
     }
 
     proptest! {

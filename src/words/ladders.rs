@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::web::{GOAL, Node, START, Web};
+use super::shortest_dag::{GOAL, Node, START, ShortestDag};
 use super::{Ladder, Word};
 
 /// Every shortest ladder between two words. Its size follows the number of words that they use,
@@ -26,29 +26,29 @@ struct Fork {
 }
 
 impl Ladders {
-    pub(super) fn new(web: &Web) -> Self {
+    pub(super) fn new(dag: &ShortestDag) -> Self {
         let fork = |node| Fork {
-            word: web.word(node).clone(),
+            word: dag.word(node).clone(),
             height: 0,
             next: Vec::new(),
             ways: (node == GOAL).into(),
         };
-        let mut forks: Vec<Fork> = (0..web.node_count()).map(fork).collect();
+        let mut forks: Vec<Fork> = (0..dag.node_count()).map(fork).collect();
         let mut uses = vec![0_usize; forks.len()];
-        for &(from, to) in &web.links {
+        for &(from, to) in &dag.links {
             forks[from].height = forks[to].height + 1;
             forks[from].ways = forks[from].ways.saturating_add(forks[to].ways);
             forks[from].next.push(to);
             uses[to] += 1;
         }
         for fork in &mut forks {
-            fork.next.sort_unstable_by_key(|&node| web.word(node));
+            fork.next.sort_unstable_by_key(|&node| dag.word(node));
         }
 
         // Exact counts can be long, so each is dropped after its last use.
         let mut counts = vec![BigUint::ZERO; forks.len()];
         counts[GOAL] = 1_u8.into();
-        for &(from, to) in &web.links {
+        for &(from, to) in &dag.links {
             let onward = std::mem::take(&mut counts[to]);
             counts[from] += &onward;
             uses[to] -= 1;

@@ -3,7 +3,7 @@
 use super::adjacency::Id;
 use super::astar::{Search, Wanted};
 use super::graph::End;
-use super::web::Web;
+use super::shortest_dag::ShortestDag;
 use super::{Graph, Ladders, Word};
 
 /// Words that each differ from the one before by one letter, both ends included.
@@ -38,12 +38,12 @@ impl Graph {
     /// The friendliest shortest ladder: of those with the fewest uncommon words, the first
     /// alphabetically.
     pub fn ladder(&self, from: &Word, to: &Word) -> Option<Ladder> {
-        Some(self.web(from, to, |_| true)?.friendliest())
+        Some(self.dag(from, to, |_| true)?.friendliest())
     }
 
     /// The shortest ladder that has only common words between its ends.
     pub fn common_ladder(&self, from: &Word, to: &Word) -> Option<Ladder> {
-        Some(self.common_web(from, to)?.friendliest())
+        Some(self.common_dag(from, to)?.friendliest())
     }
 
     /// The friendliest shortest ladder that has no word between its ends for which `avoid` is true.
@@ -53,17 +53,17 @@ impl Graph {
         to: &Word,
         avoid: impl Fn(&Word) -> bool,
     ) -> Option<Ladder> {
-        Some(self.web(from, to, |id| !avoid(self.word(id)))?.friendliest())
+        Some(self.dag(from, to, |id| !avoid(self.word(id)))?.friendliest())
     }
 
     /// Every shortest ladder.
     pub fn all_ladders(&self, from: &Word, to: &Word) -> Option<Ladders> {
-        Some(Ladders::new(&self.web(from, to, |_| true)?))
+        Some(Ladders::new(&self.dag(from, to, |_| true)?))
     }
 
     /// Every shortest ladder among those that have only common words between their ends.
     pub fn all_common_ladders(&self, from: &Word, to: &Word) -> Option<Ladders> {
-        Some(Ladders::new(&self.common_web(from, to)?))
+        Some(Ladders::new(&self.common_dag(from, to)?))
     }
 
     /// One shortest ladder, friendly or not, as fast as possible. It is meant for many searches, so
@@ -89,23 +89,23 @@ impl Graph {
         Some(Ladder::new(words))
     }
 
-    fn common_web<'a>(&'a self, from: &'a Word, to: &'a Word) -> Option<Web<'a>> {
-        self.web(from, to, |id| self.common[id as usize])
+    fn common_dag<'a>(&'a self, from: &'a Word, to: &'a Word) -> Option<ShortestDag<'a>> {
+        self.dag(from, to, |id| self.common[id as usize])
     }
 
-    fn web<'a>(
+    fn dag<'a>(
         &'a self,
         from: &'a Word,
         to: &'a Word,
         passable: impl Fn(Id) -> bool,
-    ) -> Option<Web<'a>> {
+    ) -> Option<ShortestDag<'a>> {
         let (start, goal) = match self.plan(from, to)? {
-            Plan::Direct => return Some(Web::direct(self, [from, to])),
+            Plan::Direct => return Some(ShortestDag::direct(self, [from, to])),
             Plan::Search(start, goal) => (start, goal),
         };
         let search = Search::run(self, [&start, &goal], passable, Wanted::EveryLadder);
-        let web = Web::trace(self, [start.word, goal.word], &search)?;
-        Some(if start.word == from { web } else { web.reversed() })
+        let dag = ShortestDag::trace(self, [start.word, goal.word], &search)?;
+        Some(if start.word == from { dag } else { dag.reversed() })
     }
 
     fn plan<'a>(&'a self, from: &'a Word, to: &'a Word) -> Option<Plan<'a>> {

@@ -233,6 +233,28 @@ fn pairs_are_read_as_people_save_them() {
 }
 
 #[test]
+fn a_guessed_encoding_is_named_and_can_be_overruled() {
+    let (list, pair) = (file(b"m\xeaka\nr\xeaka\nkot\nlot\n"), b"m\xeaka r\xeaka\n");
+    let warning =
+        "not Unicode, so read as windows-1252 (mêka, rêka); if that is wrong, give --encoding";
+    assert!(run_on(&list, "solve kot lot").err.contains(warning));
+    assert!(feed("solve --pairs -", None, pair).err.contains(warning));
+    // A terminal still sends UTF-8.
+    for input in [pair, "męka ręka\n".as_bytes()] {
+        let ran = feed("solve --pairs - --encoding cp1250", Some(&list), input);
+        ran.assert(0, "MĘKA\nRĘKA\n0\n");
+        assert_eq!(ran.err, "");
+    }
+    run_on(&list, "graph --encoding polish").assert_refused("no such encoding");
+}
+
+#[test]
+fn words_are_read_as_they_are_seen() {
+    run("solve **ｃａｔ** c\u{200b}**o**t").assert(0, "CAT\nCOT\n0\n");
+    run("check cat，c**o**t →ｄｏｔ").assert(0, "Valid: CAT → DOT in 1 step, at par\n");
+}
+
+#[test]
 fn a_pair_is_answered_before_the_next_is_sent() {
     let mut child = spawn("solve --pairs - --json", None);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();

@@ -28,7 +28,7 @@ impl Check {
             if io::stdin().is_terminal() {
                 report("note", "type the ladder, then Ctrl-D");
             }
-            claim::from_lines(Lines::stdin(), self.list.folding())?
+            claim::from_lines(Lines::stdin(self.list.encoding), self.list.folding())?
         } else {
             claim::from_arguments(&self.ladder, self.list.folding())?
         };

@@ -63,7 +63,7 @@ impl Claims {
                 let steps = entry.parse().map_err(|_| "the count of steps is too large")?;
                 self.close(Some(Stated::Steps(steps)))?;
             } else {
-                self.words.push(parse_word(entry, self.folding)?);
+                self.words.push(parse_word(&entry, self.folding)?);
             }
         }
         if self.words.len() > self.line_ends.last().copied().unwrap_or(0) {

@@ -6,14 +6,16 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::words::{Folding, MAX_LETTERS, Word};
+use super::report;
+use crate::game::unformatted;
+use crate::words::{Assumed, Encoding, Folding, MAX_LETTERS, Word, decode};
 
 /// The most that is held in memory of any input: a word list, a ladder or one line.
 pub const MAX_MIB: usize = 64;
 pub const MAX_BYTES: usize = MAX_MIB << 20;
 
 pub fn parse_word(text: &str, folding: Folding) -> Result<Word, String> {
-    Word::parse(text.trim(), folding).map_err(|cause| {
+    Word::parse(unformatted(text).trim(), folding).map_err(|cause| {
         let mut shown: String = text.chars().take(MAX_LETTERS).collect();
         if shown.len() < text.len() {
             shown.push('…');
@@ -23,17 +25,29 @@ pub fn parse_word(text: &str, folding: Folding) -> Result<Word, String> {
 }
 
 /// What stands between a line's spaces, commas and arrows, up to a `#` comment.
-pub fn entries(line: &str) -> impl Iterator<Item = &str> {
-    let content = line.split('#').next().unwrap_or_default();
-    let separates = |c: char| c.is_whitespace() || ",;\"→>\u{feff}".contains(c);
+pub fn entries(line: &str) -> Vec<String> {
+    let content = unformatted(line.split('#').next().unwrap_or_default());
+    let separates = |c: char| c.is_whitespace() || ",;\"→>".contains(c);
     let entries = content.split("->").flat_map(move |part| part.split(separates));
-    entries.filter(|entry| !entry.is_empty())
+    entries.filter(|entry| !entry.is_empty()).map(str::to_owned).collect()
 }
 
-/// Lines as they come, in UTF-8, UTF-16 or Windows-1252, with any line ending.
+/// Says which encoding was assumed for a file, with some of its words to judge by.
+pub fn warn_of_guess(file: &str, Assumed { encoding, accented, .. }: &Assumed) {
+    let accented = accented.join(", ");
+    let mend = "if that is wrong, give --encoding";
+    report(
+        "warning",
+        format_args!("{file}: not Unicode, so read as {encoding} ({accented}); {mend}"),
+    );
+}
+
+/// Lines as they come, in any encoding, with any line ending.
 pub struct Lines {
     name: String,
     reader: BufReader<Box<dyn Read>>,
+    /// Of lines that are not Unicode: as named, or as guessed at the first of them.
+    encoding: Option<Encoding>,
     after_return: bool,
     /// The number of the last line read, from 1.
     pub number: usize,
@@ -41,25 +55,28 @@ pub struct Lines {
 
 impl Lines {
     /// Opens a file, or standard input for `-`.
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, String> {
         if path == Path::new("-") {
-            return Ok(Self::stdin());
+            return Ok(Self::stdin(encoding));
         }
         let name = path.display().to_string();
         match File::open(path) {
-            Ok(file) => Ok(Self::new(name, file)),
+            Ok(file) => Ok(Self::new(name, file, encoding)),
             Err(cause) => Err(format!("cannot read {name}: {cause}")),
         }
     }
 
-    pub fn stdin() -> Self {
-        Self::new("standard input".into(), io::stdin())
+    pub fn stdin(encoding: Option<Encoding>) -> Self {
+        Self::new("standard input".into(), io::stdin(), encoding)
     }
 
-    fn new(name: String, source: impl Read + 'static) -> Self {
+    fn new(name: String, source: impl Read + 'static, encoding: Option<Encoding>) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
         let decoded = decoder.utf8_passthru(true).strip_bom(true).build(source);
-        Self { name, reader: BufReader::new(Box::new(decoded)), after_return: false, number: 0 }
+        let reader = BufReader::new(Box::new(decoded) as Box<dyn Read>);
+        // Lines are cut before they are decoded, which only a code page allows.
+        let encoding = encoding.filter(|encoding| encoding.is_code_page());
+        Self { name, reader, encoding, after_return: false, number: 0 }
     }
 
     /// Whether the next line can be had without waiting for whoever writes it.
@@ -71,12 +88,20 @@ impl Lines {
         let bytes = self.read_bytes();
         let bytes = bytes.map_err(|cause| format!("cannot read {}: {cause}", self.name))?;
         self.number += 1;
-        Ok(bytes.map(|bytes| {
-            String::from_utf8(bytes).unwrap_or_else(|not_utf8| {
-                let legacy = encoding_rs::WINDOWS_1252;
-                legacy.decode(not_utf8.as_bytes()).0.into_owned()
-            })
-        }))
+        let Some(bytes) = bytes else { return Ok(None) };
+        if self.encoding.is_none() && str::from_utf8(&bytes).is_err() {
+            self.guess_encoding(&bytes);
+        }
+        Ok(Some(decode(&bytes, self.encoding).0.into_owned()))
+    }
+
+    /// One line is little to go by, so those that are waiting count too.
+    fn guess_encoding(&mut self, line: &[u8]) {
+        let evidence = [line, b"\n", self.reader.buffer()].concat();
+        if let (_, Some(assumed)) = decode(&evidence, None) {
+            warn_of_guess(&self.name, &assumed);
+            self.encoding = Some(assumed.encoding);
+        }
     }
 
     fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {

@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::{MAX_BYTES, MAX_MIB};
+use super::input::{MAX_BYTES, MAX_MIB, warn_of_guess};
 use super::report;
 use crate::words::reader::{self, ReadOptions};
 use crate::words::{
-    Edits, Folding, Graph, Language, MAX_EDGES, MAX_LETTERS, TooManyEdges, Word, WordList,
+    Edits, Encoding, Folding, Graph, Language, MAX_EDGES, MAX_LETTERS, TooManyEdges, Word, WordList,
 };
 
 #[derive(clap::Args)]
@@ -23,6 +23,9 @@ pub struct ListChoice {
     /// Use this word list as it is: unfiltered, and with every word common
     #[arg(long = "words", value_name = "FILE", conflicts_with = "list")]
     file: Option<PathBuf>,
+    /// The encoding of input that is not Unicode, such as windows-1250 [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
 }
 
 fn language() -> impl TypedValueParser<Value = Language> {
@@ -50,7 +53,7 @@ impl ListChoice {
         };
         let mut lengths = lengths.into_iter();
         let only_length = lengths.next().filter(|&first| lengths.all(|length| length == first));
-        let list = read_list(path, only_length)
+        let list = read_list(path, self.encoding, only_length)
             .map_err(|cause| format!("cannot use {} as a word list: {cause}", path.display()))?;
         Ok(Graphs::File(Box::new(list), HashMap::new()))
     }
@@ -78,9 +81,16 @@ impl Graphs {
     }
 }
 
-fn read_list(path: &Path, length: Option<usize>) -> Result<WordList, Box<dyn std::error::Error>> {
+fn read_list(
+    path: &Path,
+    encoding: Option<Encoding>,
+    length: Option<usize>,
+) -> Result<WordList, Box<dyn std::error::Error>> {
     let options = ReadOptions { length, ..ReadOptions::default() };
-    let reading = reader::read(&read_bounded(path)?, &options)?;
+    let (reading, assumed) = reader::read_as(&read_bounded(path)?, encoding, &options)?;
+    if let (None, Some(assumed)) = (encoding, assumed) {
+        warn_of_guess(&path.display().to_string(), &assumed);
+    }
     let warn = |message: String| report("warning", format_args!("{}: {message}", path.display()));
     if let Some(header) = &reading.header {
         warn(format!("took {header:?} for a header"));

@@ -69,14 +69,14 @@ impl Solve {
     }
 
     fn solve_file(&self, path: &Path, answers: &mut Answers) -> Result<(), Failure> {
-        let mut lines = Lines::open(path)?;
+        let mut lines = Lines::open(path, self.list.encoding)?;
         let mut graphs = self.list.open(1..=MAX_LETTERS)?;
         while let Some(line) = lines.read()? {
-            let pair = match entries(&line).take(3).collect::<Vec<_>>()[..] {
+            let pair = match &entries(&line)[..] {
                 [] => None,
                 [from, to] => Some(self.pair(from, to)),
-                _ => {
-                    let found = counted(entries(&line).count(), "word");
+                words => {
+                    let found = counted(words.len(), "word");
                     Some(Err(format!("expected FROM TO, and found {found}")))
                 }
             };

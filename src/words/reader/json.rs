@@ -7,30 +7,23 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::cells::Row;
 use super::collector::Collector;
-use super::{ReadError, ReadOptions, SAMPLE, Table, columns, lines};
+use super::columns::{self, Row, cell};
+use super::entry::trim;
+use super::{ReadError, SAMPLE};
 
 /// A record's fields, in alphabetical order.
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 /// Whether `text` is meant as JSON, which `[Animals]` and `['cat', 'dog']` are not.
 pub(super) fn is_json(text: &str) -> bool {
-    let text = lines::trim(text);
-    match text.strip_prefix('[').map(lines::trim) {
-        Some(inside) => {
-            inside.starts_with(['"', '[', '{']) || inside.contains("\",") || !inside.contains(']')
-        }
-        None => text.starts_with('{'),
-    }
+    trim(text).strip_prefix('[').map(trim).map_or(trim(text).starts_with('{'), |inside| {
+        inside.starts_with(['"', '[', '{']) || inside.contains("\",") || !inside.contains(']')
+    })
 }
 
-pub(super) fn read(
-    text: &str,
-    options: &ReadOptions,
-    words: &mut Collector,
-) -> Result<(), ReadError> {
-    let mut text = lines::trim(lines::trim(text).trim_end_matches('`'));
+pub(super) fn read(text: &str, words: &mut Collector) -> Result<(), ReadError> {
+    let mut text = trim(trim(text).trim_end_matches('`'));
     if text.starts_with('{') {
         let object: Object = parse(text)?;
         let arrays = object.values().map(|value| value.get());
@@ -40,71 +33,41 @@ pub(super) fn read(
             _ => return Err(ReadError::BadJson),
         }
     }
-    let mut items: Vec<&RawValue> = parse(text)?;
-    if options.header == Some(true) && !items.is_empty() {
-        words.note_header(&[items.remove(0).get()]);
-    }
-    let Some(first) = items.first() else {
-        return Ok(());
-    };
-    let names: Option<Vec<String>> =
-        parse::<Object>(first.get()).ok().map(|record| record.into_keys().take(SAMPLE).collect());
-    let row = |item| cells(item, names.as_deref().unwrap_or_default());
-    let sample: Vec<Vec<String>> =
-        items.iter().take(SAMPLE).map(|item| row(item)).collect::<Result<_, _>>()?;
-    let columns = sample.iter().map(Vec::len).max().unwrap_or(1);
-    let column = match options.column {
-        Some(column) if column >= columns => return Err(ReadError::NoSuchColumn { columns }),
-        Some(column) => Some(column),
-        None if columns > SAMPLE => None,
-        None => {
-            let rows: Vec<Row> = sample.iter().map(|row| borrowed(row)).collect();
-            columns::choose(names.as_deref().map(borrowed).as_ref(), &rows, columns)?
+    let items: Vec<&RawValue> = parse(text)?;
+    let items = &items[words.drop_header(0, items.iter().map(|item| item.get()))..];
+    let record = items.first().and_then(|first| parse::<Object>(first.get()).ok());
+    let names: Row = record.into_iter().flat_map(Object::into_keys).take(SAMPLE).collect();
+    let sample = items.iter().take(SAMPLE).map(|item| row(item, &names));
+    let column = columns::choose(&names, &sample.collect::<Result<Vec<_>, _>>()?, words)?;
+    items.iter().try_for_each(|item| match column {
+        // Only the one field of each record is looked up, however many the first had.
+        Some(at) if item.get().starts_with('{') => {
+            words.add(cell(&row(item, names.get(at..=at).unwrap_or_default())?, 0))
         }
-    };
-    let Some(column) = column else {
-        return items
-            .into_iter()
-            .try_for_each(|item| row(item)?.iter().try_for_each(|cell| words.add(cell)));
-    };
-    words.note_table(Table { column, columns });
-    // Only the one field of each record is looked up, however many the first had.
-    let name = names.as_ref().and_then(|names| names.get(column..=column));
-    for item in items {
-        let row = cells(item, name.unwrap_or_default())?;
-        let at = if item.get().starts_with('{') { 0 } else { column };
-        words.add(row.get(at).map_or("", String::as_str))?;
-    }
-    Ok(())
+        Some(at) => words.add(cell(&row(item, &[])?, at)),
+        None => row(item, &names)?.iter().try_for_each(|cell| words.add(cell)),
+    })
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
     serde_json::from_str(text).map_err(|_| ReadError::BadJson)
 }
 
-fn borrowed(cells: &[String]) -> Row<'_> {
-    cells.iter().map(String::as_str).collect()
-}
-
-/// An item as a row: a record's fields called `names`, an array's values, or the item alone.
-fn cells(item: &RawValue, names: &[String]) -> Result<Vec<String>, ReadError> {
+/// A record's fields called `names`, an array's values, or the item alone.
+fn row(item: &RawValue, names: &[String]) -> Result<Row, ReadError> {
+    // `true` and `null` are no words.
+    let text = |value: &RawValue| match value.get().bytes().next() {
+        Some(b'"') => parse(value.get()),
+        Some(b'-' | b'0'..=b'9') => Ok(value.get().to_owned()),
+        _ => Ok(String::new()),
+    };
     match item.get().bytes().next() {
         Some(b'{') if names.is_empty() => Err(ReadError::BadJson),
         Some(b'{') => {
             let record: Object = parse(item.get())?;
-            let field = |name| record.get(name).map_or(Ok(String::new()), |value| cell(value));
-            names.iter().map(field).collect()
+            names.iter().map(|name| text(record.get(name).unwrap_or(&RawValue::NULL))).collect()
         }
-        Some(b'[') => parse::<Vec<&RawValue>>(item.get())?.into_iter().map(cell).collect(),
-        _ => Ok(vec![cell(item)?]),
-    }
-}
-
-/// The text of a string or a number. `true` and `null` are no words.
-fn cell(value: &RawValue) -> Result<String, ReadError> {
-    match value.get().bytes().next() {
-        Some(b'"') => parse(value.get()),
-        Some(b'-' | b'0'..=b'9') => Ok(value.get().to_owned()),
-        _ => Ok(String::new()),
+        Some(b'[') => parse::<Vec<&RawValue>>(item.get())?.into_iter().map(text).collect(),
+        _ => Ok(vec![text(item)?]),
     }
 }

@@ -11,22 +11,22 @@
 //! # Ok::<(), reader::ReadError>(())
 //! ```
 
-mod cells;
 mod collector;
 mod columns;
-mod decode;
-mod heading;
+mod entry;
+mod exports;
+mod format;
 mod json;
-mod lines;
 mod list;
+mod names;
 mod table;
-mod table_head;
 #[cfg(test)]
 mod tests;
+mod titles;
 
 use std::fmt;
 
-use super::{Folding, MAX_LETTERS, Word};
+use super::{Assumed, Encoding, Folding, MAX_LETTERS, Word, as_seen, decode};
 use collector::Collector;
 
 /// How many lines or rows decide what kind of file this is.
@@ -137,7 +137,10 @@ pub enum ReadError {
     #[error("this is a compressed archive; unpack it and use the text file inside")]
     Archive,
     /// Something else that is not text, or text in an encoding that cannot be told.
-    #[error("this is a binary file, or text in an unknown encoding; save the words as UTF-8 text")]
+    #[error(
+        "this is a binary file, or text in an unknown encoding; \
+         save the words as UTF-8 text, or name the encoding"
+    )]
     Binary,
     /// JSON that is broken, or that holds no single list.
     #[error(r#"this is not a valid JSON list; write it as ["cold", "warm"] or one word a line"#)]
@@ -170,20 +173,41 @@ pub enum ReadError {
 
 /// Reads the words of a file, in time and memory linear in its size.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let decoded = decode::text(bytes)?;
-    let (text, declared) = table::split_sep_line(lines::from_first_content(&decoded));
-    let mut words = Collector::new(options);
-    if json::is_json(text) {
-        json::read(text, options, &mut words)?;
-    } else if let Some(table) = table::detect(text, declared, options)? {
-        table.read(&mut words)?;
-    } else {
-        list::read(text, options, &mut words)?;
-    }
-    words.finish()
+    read_as(bytes, None, options).map(|(reading, _)| reading)
 }
 
-/// Writes words one a line, sorted and distinct. [`read`] gives the same words back.
+/// As [`read`], with an `encoding` for a file that is not Unicode. For such a file it also says how it
+/// was decoded.
+pub fn read_as(
+    bytes: &[u8],
+    encoding: Option<Encoding>,
+    options: &ReadOptions,
+) -> Result<(Reading, Option<Assumed>), ReadError> {
+    let (text, assumed) = decode(bytes, encoding);
+    // Files that were joined keep their byte-order marks, between two words.
+    let text = if text.contains('\u{FEFF}') { text.replace('\u{FEFF}', " ").into() } else { text };
+    let text = as_seen(&text);
+    let text = entry::unstyled(&text);
+    format::check(bytes, &text)?;
+    let lines = text.split_inclusive(entry::is_break);
+    let blank = lines.take_while(|line| entry::content(line).is_empty());
+    let text = &text[blank.map(str::len).sum()..];
+    // Excel's `sep=;` line declares the delimiter.
+    let declared = text.trim_start_matches('"').strip_prefix("sep=");
+    let text = declared.map_or(text, |rest| rest.trim_start_matches(|c| !entry::is_break(c)));
+    let delimiter =
+        declared.and_then(|rest| rest.chars().next()).filter(|c| entry::DELIMITERS.contains(c));
+    let mut words = Collector::new(options);
+    if json::is_json(text) {
+        json::read(text, &mut words)?;
+    } else if !exports::read(text, &mut words)? && !table::read(text, delimiter, &mut words)? {
+        list::read(text, &mut words)?;
+    }
+    Ok((words.finish()?, assumed))
+}
+
+/// Writes words one a line, sorted and distinct. [`read`] gives the same words back, with
+/// full-width and other fancy letters as plain ones.
 pub fn write(words: impl IntoIterator<Item = Word>) -> String {
     // The order matters: it is what tells a first word such as "word" from a header.
     let mut words: Vec<Word> = words.into_iter().collect();

@@ -1,124 +1,163 @@
-//! Tables: finding their delimiter, and reading one column.
+//! Tables: their delimiter, the rows that head them, and their column of words.
 
-use super::cells::{self, Cells, DELIMITERS, Row};
-use super::collector::{Collector, unwrap};
-use super::columns::{self, Kind};
-use super::{ReadError, ReadOptions, SAMPLE, Table, heading, lines, table_head};
+use super::collector::Collector;
+use super::columns::{self, Kind, Row, cell};
+use super::entry::{self, DELIMITERS, content, is_number, tokens};
+use super::names::{
+    LANGUAGES, have_one_length, is_among, names_a_detail, names_the_words, stands_out,
+};
+use super::{ReadError, SAMPLE, titles};
 
-/// A table whose column of words is known.
-pub(super) struct Layout<'a> {
-    text: &'a str,
-    delimiter: &'static [char],
-    table: Table,
-    /// The titles and column names.
-    head: Vec<Row<'a>>,
-    /// The first entries of the column.
-    sample: Vec<&'a str>,
-}
+/// The column names come within this many rows.
+const MAX_HEAD: usize = 10;
 
-/// The layout of `text`, if it is a table.
-pub(super) fn detect<'a>(
-    text: &'a str,
-    declared: Option<&'static [char]>,
-    options: &ReadOptions,
-) -> Result<Option<Layout<'a>>, ReadError> {
+/// Reads `text` if it is a table, and says whether it was.
+pub(super) fn read(
+    text: &str,
+    declared: Option<char>,
+    words: &mut Collector,
+) -> Result<bool, ReadError> {
     let Some(delimiter) = declared.or_else(|| guess_delimiter(text)) else {
-        return Ok(None);
+        return Ok(false);
     };
-    let rows: Vec<Row> = cells::rows(text, delimiter).take(SAMPLE).collect();
-    if rows.iter().all(|row| row.len() == 1) {
-        return Ok(None);
+    // People put spaces before a quoted cell, and leave a quote open, which would swallow rows.
+    let pieces = text.split('"').map(|piece| match piece.trim_end_matches([' ', '\u{A0}']) {
+        tight if tight.ends_with(delimiter) => tight,
+        _ => piece,
+    });
+    let text = pieces
+        .flat_map(|piece| ["\"", piece])
+        .skip(1)
+        .collect::<String>()
+        .replace(entry::is_break, "\n");
+    let spans_lines = |row: Row| row.iter().any(|cell| cell.contains('\n'));
+    let is_open =
+        text.matches('"').count() % 2 == 1 && rows(&text, delimiter, true).any(spans_lines);
+    let rows = || rows(&text, delimiter, !is_open).map(without_empty_end);
+    let sample: Vec<Row> = rows().take(SAMPLE).collect();
+    if sample.iter().all(|row| row.len() == 1) {
+        return Ok(false);
     }
-    let (titles, has_names) = table_head::find(&rows);
+    let (titles, has_names) = head(&sample);
     let found = titles + usize::from(has_names);
-    let dropped = match options.header {
-        Some(false) => 0,
-        Some(true) => found.max(1).min(rows.len()),
-        None => found,
+    let dropped = words.drop_header(found, sample.iter().map(|row| filled(row).join(", ")));
+    let (head, body) = sample.split_at(found.max(dropped));
+    let names = head.get(titles).map_or(&[][..], Vec::as_slice);
+    let Some(column) = columns::choose(names, body, words)? else {
+        return Ok(false);
     };
-    let (head, body) = rows.split_at(found.max(dropped));
-    let names = head.get(titles);
-    let columns = rows[titles..].iter().map(Vec::len).max().unwrap_or(1);
-    let column = match options.column {
-        Some(column) if column >= columns => return Err(ReadError::NoSuchColumn { columns }),
-        Some(column) => Some(column),
-        None => columns::choose(names, body, columns)?,
-    };
-    Ok(column.map(|column| Layout {
-        text,
-        delimiter,
-        table: Table { column, columns },
-        head: head[..dropped].to_vec(),
-        sample: body.iter().map(|row| cells::at(row, column)).collect(),
-    }))
-}
-
-impl Layout<'_> {
-    pub(super) fn read(&self, words: &mut Collector) -> Result<(), ReadError> {
-        let joined = |row: &Row| cells::filled(row).collect::<Vec<_>>().join(", ");
-        words.note_header(&self.head.iter().map(joined).collect::<Vec<_>>());
-        words.note_table(self.table);
-        let mut rows = cells::rows(self.text, self.delimiter).skip(self.head.len()).peekable();
-        while let Some(row) = rows.next() {
-            let entry = cells::at(&row, self.table.column);
-            // Tables that were pasted together repeat their header.
-            let is_header = row.len() > 1 && self.head.last() == Some(&row);
-            let is_total = rows.peek().is_none() && self.is_total(entry);
-            if !is_header && !is_total {
-                words.add(lines::after_bullet(entry).unwrap_or(entry))?;
-            }
+    let entries: Vec<&str> = body.iter().map(|row| cell(row, column)).collect();
+    let mut rows = rows().skip(dropped).peekable();
+    while let Some(row) = rows.next() {
+        let entry = cell(&row, column);
+        // Tables that were pasted together repeat their header.
+        let is_header = row.len() > 1 && head[..dropped].contains(&row);
+        let is_total = rows.peek().is_none()
+            && is_among(entry, "total totals")
+            && stands_out(entry, entries.strip_suffix(&[entry]).unwrap_or(&entries));
+        if !is_header && !is_total {
+            words.add(entry::in_cell(entry))?;
         }
-        Ok(())
     }
-
-    fn is_total(&self, entry: &str) -> bool {
-        let above = self.sample.strip_suffix(&[entry]).unwrap_or(&self.sample);
-        heading::is_among(entry, "total totals") && heading::stands_out(entry, above)
-    }
+    Ok(true)
 }
 
-fn each_delimiter() -> impl DoubleEndedIterator<Item = &'static [char]> {
-    DELIMITERS.chunks(1)
+/// The rows that have a letter or a digit, without comments.
+fn rows(text: &str, delimiter: char, quoting: bool) -> impl Iterator<Item = Row> {
+    let mut csv = csv::ReaderBuilder::new();
+    csv.delimiter(delimiter as u8).quoting(quoting).has_headers(false).flexible(true);
+    let records = csv.from_reader(text.as_bytes()).into_records().flatten();
+    records
+        .filter(|row| !content(row.as_slice()).is_empty() || entry::trim(&row[0]).is_empty())
+        .map(|row| row.iter().take(SAMPLE + 1).map(|cell| content(cell).to_owned()).collect())
+        .filter(|row: &Row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)))
 }
 
-/// The text after Excel's `sep=;` line, if there is one, and the delimiter that it declares.
-pub(super) fn split_sep_line(text: &str) -> (&str, Option<&'static [char]>) {
-    let (line, rest) = lines::split_first(text);
-    match line.trim_start_matches('"').strip_prefix("sep=") {
-        Some(declared) => {
-            (rest, each_delimiter().find(|delimiter| declared.starts_with(*delimiter)))
-        }
-        None => (text, None),
-    }
+fn without_empty_end(mut row: Row) -> Row {
+    while row.pop_if(|cell| cell.is_empty()).is_some() {}
+    row
 }
 
-/// The delimiter that sets a word apart on most lines, and best of all at their start.
-fn guess_delimiter(text: &str) -> Option<&'static [char]> {
-    let sample: Vec<&str> = lines::contents(text)
-        .map(|(line, _)| line)
-        .filter(|line| line.contains(char::is_alphanumeric))
-        .take(SAMPLE)
-        .collect();
-    let is_word = |cell: &str| {
-        let cell = unwrap(lines::after_bullet(cell).unwrap_or(cell));
+fn filled(row: &[String]) -> Vec<&str> {
+    row.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// The delimiter that sets a word apart in most rows, and best of all at their start.
+fn guess_delimiter(text: &str) -> Option<char> {
+    let is_word = |cell: &&str| {
+        let cell = entry::unwrapped(entry::unbulleted(cell));
         Kind::of_cell(cell) == Kind::Word && !cell.contains(DELIMITERS)
     };
     let score = |delimiter| {
-        let (mut parted, mut leading) = (0, 0);
-        for line in &sample {
-            let row: Row =
-                Cells::new(line, delimiter).take(SAMPLE).filter(|cell| !cell.is_empty()).collect();
-            // The commas of "cat - small, furry" part no columns.
-            if row.len() > 1
-                && lines::split_definition(row[0]).is_none_or(|_| lines::is_number(row[0]))
-            {
-                parted += usize::from(row.iter().any(|cell| is_word(cell)));
-                leading += usize::from(is_word(row[0]));
-            }
-        }
-        (parted, leading)
+        let rows: Vec<Row> = rows(text, delimiter, true).take(SAMPLE).collect();
+        let parted = rows.iter().filter(|row| row.len() > 1).map(|row| filled(row));
+        // The commas of "cat - small, furry" part no columns.
+        let parted =
+            parted.filter(|row| entry::split_definition(row[0]).is_none() || is_number(row[0]));
+        let parted: Vec<_> = parted.filter(|row| row.iter().any(is_word)).collect();
+        let leading = parted.iter().filter(|row| is_word(&row[0])).count();
+        let is_enough = parted.len() * 2 >= rows.len() || has_known_names(&rows[0]);
+        (is_enough && !parted.is_empty()).then_some((parted.len(), leading))
     };
-    let scored = each_delimiter().rev().map(|delimiter| (score(delimiter), delimiter));
-    let ((parted, _), delimiter) = scored.max_by_key(|&(score, _)| score)?;
-    (parted > 0 && parted * 2 >= sample.len()).then_some(delimiter)
+    let scored = DELIMITERS.into_iter().rev().filter_map(|it| Some((score(it)?, it)));
+    scored.max_by_key(|&(score, _)| score).map(|(_, delimiter)| delimiter)
+}
+
+/// How many rows stand above the column names or the data, and whether there are column names.
+fn head(rows: &[Row]) -> (usize, bool) {
+    let top: Vec<Vec<&str>> = rows.iter().take(MAX_HEAD).map(|row| filled(row)).collect();
+    // Above known names stand titles, captions such as `Exported:`, and a row that groups them.
+    if let Some(at) = rows[..top.len()].iter().position(|row| has_known_names(row))
+        && top[..at].iter().enumerate().all(|(above, row)| {
+            let groups = above + 1 == at && !have_one_length(row.iter().chain(&top[at]));
+            row.len() < top[at].len() || row[0].ends_with(':') || groups
+        })
+    {
+        return (at, true);
+    }
+    let wide = rows.iter().map(|row| filled(row)).filter(|row| row.len() > 1);
+    let entries: Vec<&str> = wide.map(|row| row[0]).collect();
+    let is_title = |cell| Kind::of_cell(cell) == Kind::Phrase || titles::is_title(cell, &entries);
+    let at = top.iter().take_while(|row| row.len() == 1 && is_title(row[0])).count();
+    let has_names = |at: usize| rows.get(at).is_some_and(|row| is_unlike(row, &rows[at + 1..]));
+    // A second row of names shows by having no number where the data has one.
+    let has_number = |at: usize| top.get(at).is_some_and(|row| row.iter().any(|it| is_number(it)));
+    let groups = has_names(at)
+        && has_names(at + 1)
+        && has_number(at + 2)
+        && !top[at].iter().any(|name| names_the_words(name));
+    (at + usize::from(groups), has_names(at))
+}
+
+/// Whether a row names both the words and something beside them.
+fn has_known_names(row: &[String]) -> bool {
+    let names = filled(row);
+    let count = |is: fn(&str) -> bool| names.iter().filter(|name| is(name)).count();
+    let (words, details) = (count(names_the_words), count(names_a_detail));
+    words > 0 && details > 0 && (words + details) * 2 >= names.len() && count(is_number) == 0
+}
+
+/// Whether `row` is so unlike the rows below it that it must name their columns.
+fn is_unlike(row: &Row, body: &[Row]) -> bool {
+    let named = (0..row.len()).filter(|&at| Kind::of_cell(&row[at]) != Kind::Empty);
+    let columns: Vec<_> =
+        named.map(|at| (at, row[at].as_str(), Kind::of_column(body, at))).collect();
+    let names = || columns.iter().map(|&(_, name, _)| name);
+    let are_short = names().all(|name| tokens(name).nth(2).is_none());
+    let are_words = columns.iter().all(|(.., kind)| matches!(kind, Kind::Word | Kind::Empty));
+    let is_ragged = are_words && row.len() > 2 && body.iter().any(|below| below.len() != row.len());
+    // Among several words a line, "word" is as good a word as any.
+    let may_be_known = !(are_words && have_one_length(names()));
+    let is_name = |&(_, name, kind): &(usize, &str, Kind)| match kind {
+        Kind::Number if !name.contains(char::is_numeric) => true,
+        _ if names_a_detail(name) => may_be_known && (kind != Kind::Word || row.len() == 2),
+        _ => may_be_known && names_the_words(name) && are_short && !is_ragged,
+    };
+    let has_capitals = |&(at, name, _): &(usize, &str, Kind)| {
+        stands_out(name, &body.iter().map(|row| cell(row, at)).collect::<Vec<_>>())
+    };
+    let is_unlike = columns.iter().any(is_name)
+        || (columns.len() > 1 && are_short && columns.iter().all(has_capitals))
+        || names().all(|name| is_among(name, LANGUAGES));
+    is_unlike && !body.is_empty() && !names().any(is_number)
 }

@@ -10,15 +10,56 @@ fn encodings_give_the_same_words() {
         "cœur\nété\n".into(),
         "\u{FEFF}CŒUR\ne\u{301}te\u{301}\n".into(),
         b"c\x9Cur\r\n\xE9t\xE9\r\n".to_vec(),
-        b"c\xC5\x93ur\n\xE9t\xE9\n".to_vec(),
         utf16("\u{FEFF}cœur\r\nété", u16::to_le_bytes),
         utf16("\u{FEFF}cœur\r\nété", u16::to_be_bytes),
-        utf16("cœur\nété\n", u16::to_le_bytes),
-        utf16("cœur\nété\n", u16::to_be_bytes),
     ] {
         assert_eq!(spelled(&reading(&file)), "cœur été", "{file:?}");
     }
-    assert_eq!(spelled(&reading(utf16("кот\nкит\n", u16::to_le_bytes))), "кит кот");
+}
+
+/// The words of a file, and the encoding that they were read in.
+fn decoded(file: &[u8], named: Option<&str>) -> (String, Option<String>) {
+    let named = named.map(|name| name.parse().unwrap());
+    let (reading, assumed) = read_as(file, named, &ReadOptions::default()).unwrap();
+    (spelled(&reading), assumed.map(|assumed| assumed.encoding.to_string()))
+}
+
+#[test]
+fn a_code_page_is_guessed_and_named() {
+    for (words, encoding) in [
+        ("forêt fête pêche tête", encoding_rs::WINDOWS_1252),
+        ("año caña niño señor", encoding_rs::WINDOWS_1252),
+        ("dzień góra gęś książka miłość mąż pięć ręka łódź śnieg żółw", encoding_rs::WINDOWS_1250),
+        ("кит кот молоко собака", encoding_rs::WINDOWS_1251),
+    ] {
+        let file = encoding.encode(&words.replace(' ', "\r\n")).0.into_owned();
+        assert_eq!(decoded(&file, None), (words.into(), Some(encoding.name().into())));
+    }
+    assert_eq!(decoded("ręka".as_bytes(), None), ("ręka".into(), None));
+    let (_, assumed) =
+        read_as(b"cat\n\xE9t\xE9;\x1B\xF4t\xE9\n", None, &ReadOptions::default()).unwrap();
+    assert_eq!(assumed.unwrap().accented, ["été", "ôté"]);
+}
+
+#[test]
+fn a_named_encoding_overrules_the_guess_but_not_unicode() {
+    assert_eq!(decoded(b"r\xEAka", Some("cp1250")), ("ręka".into(), Some("windows-1250".into())));
+    assert_eq!(decoded(b"r\xEAka", Some(" Latin1")), ("rêka".into(), Some("windows-1252".into())));
+    for file in ["ręka".into(), utf16("\u{FEFF}ręka", u16::to_be_bytes)] {
+        assert_eq!(decoded(&file, Some("latin1")), ("ręka".into(), None));
+    }
+}
+
+#[test]
+fn utf16_without_its_mark_is_refused_until_it_is_named() {
+    for words in ["cœur été", "cat dog", "кит кот"] {
+        for (name, bytes) in
+            [("utf-16le", u16::to_le_bytes as fn(_) -> _), ("utf-16be", u16::to_be_bytes)]
+        {
+            assert_eq!(refusal(utf16(words, bytes)), ReadError::Binary);
+            assert_eq!(decoded(&utf16(words, bytes), Some(name)), (words.into(), None));
+        }
+    }
 }
 
 #[test]
@@ -45,13 +86,13 @@ fn files_that_are_not_text_are_named() {
         (b"PK\x03\x04\x14\0words.txt", ReadError::Archive),
         (b"\x1F\x8B\x08\0", ReadError::Archive),
         (b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0", ReadError::Binary),
-        // Russian in Windows-1251, which would otherwise be read as accented Latin letters.
-        (b"\xEA\xEE\xF2\n\xEA\xE8\xF2\n", ReadError::Binary),
+        (b"<?xml version='1.0'?><svg></svg>", ReadError::Picture),
     ];
     for (file, error) in files {
         assert_eq!(refusal(file), error, "{file:?}");
     }
     assert_all_give("bmx riff", &["BMX\nRIFF\n", "RIFF\nBMX\n"]);
+    assert_all_give("cat mustard", &[&format!("{}mustard\n", "cat\n".repeat(64))]);
 }
 
 #[test]

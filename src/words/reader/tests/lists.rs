@@ -95,6 +95,37 @@ fn numbers_bullets_and_definitions_are_not_words() {
 }
 
 #[test]
+fn a_word_is_read_as_it_is_seen() {
+    assert_all_give(
+        "cat fish",
+        &["ｃａｔ，ＦＩＳＨ", "c\u{200B}at\nﬁsh\n", "\u{FEFF}cat\u{FEFF}fish"],
+    );
+}
+
+#[test]
+fn a_word_is_taken_out_of_what_follows_or_wraps_it() {
+    assert_all_give(
+        ANIMALS,
+        &[
+            "3\ncat/SM\ndog\nhorse\n",
+            "cat/MS\ndog/12,7\nhorse\n",
+            "3\n\tThis list is free\ncat/S.() po:noun\ndog/S po:noun\nhorse po:noun\n",
+            "cat/S\tpo:noun\ndog/S\tpo:noun\nhorse\tpo:noun\n",
+            "CAT small feline, often tame [n -S]\nDOG <dig=v> [v]\nHORSE hoofed mammal [n -S]\n",
+            "CAT a pet [n -S]\nDOG to follow [v DOGGED, DOGGING]\nHORSE {steed=n} [n]\n",
+            "cat /kat/\ndog [dog]\nhorse <noun>\n",
+            "#html:true\n<b>cat</b>\ta pet\n<div>dog</div>\ta <i>loyal</i> pet\nhorse<br />\ta steed\n",
+            "\"<span style=\"\"color: red;\"\">c</span>at&nbsp;\"\ta pet\ndog[sound:dog.mp3]\ta pet\nhorse (n.)\ta steed\n",
+            "dictionary=main:en,locale=en\n word=cat,f=120\n  bigram=nap,f=3\n word=dog,f=90\n word=horse,f=7\n",
+            "Word: cat\nSound: meow\n\nWord: dog\nSound: woof\n\nWord: horse\nSound: neigh\n",
+        ],
+    );
+    let spell_checker = reading("2\ncat/S\ndog\n");
+    assert_eq!((skips(&spell_checker), spell_checker.header.as_deref()), (vec![], Some("2")));
+    assert_all_give("cat dog", &["cat\nand/or\ndog\n"]);
+}
+
+#[test]
 fn titles_are_dropped_and_reported() {
     for title in [
         "word",

@@ -8,14 +8,13 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn words(pattern: &'static str) -> impl Strategy<Value = BTreeSet<Word>> {
-    let word = pattern.prop_filter_map("not a word", |text| text.parse::<Word>().ok());
+    let word = pattern.prop_filter_map("not a word", |text| as_seen(&text).parse::<Word>().ok());
     btree_set(word, 1..12)
 }
 
 /// Text made of the pieces that steer the reader.
 fn awkward_text() -> impl Strategy<Value = String> {
-    let pieces =
-        "word|count|Week|cat|é|É|3|1.|\n|\n|\r| | |,|,|;|\t|\"|'|:| - |#|[|]|{|}|sep=|\u{A0}";
+    let pieces = "word|count|Week|cat|é|É|3|1.|\n|\n|\r| | |,|,|;|\t|\"|'|:| - |#|[|]|{|}|sep=|/|=|<b>|<|\u{A0}";
     vec(select(pieces.split('|').collect::<Vec<_>>()), 0..40).prop_map(|pieces| pieces.concat())
 }
 

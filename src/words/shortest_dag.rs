@@ -4,7 +4,7 @@ use super::adjacency::Id;
 use super::astar::Search;
 use super::{Graph, Ladder, Word};
 
-/// A place in a [`Web`]: one of the two ends, or a rung.
+/// A place in a [`ShortestDag`]: one of the two ends, or a rung.
 pub(super) type Node = usize;
 
 pub(super) const START: Node = 0;
@@ -12,7 +12,7 @@ pub(super) const GOAL: Node = 1;
 const FIRST_RUNG: Node = 2;
 
 /// The rungs of every shortest ladder, and the moves between them.
-pub(super) struct Web<'a> {
+pub(super) struct ShortestDag<'a> {
     graph: &'a Graph,
     ends: [&'a Word; 2],
     rungs: Vec<Id>,
@@ -20,8 +20,8 @@ pub(super) struct Web<'a> {
     pub links: Vec<(Node, Node)>,
 }
 
-impl<'a> Web<'a> {
-    /// The web of two ends that are neighbours.
+impl<'a> ShortestDag<'a> {
+    /// The dag of two ends that are neighbours.
     pub fn direct(graph: &'a Graph, ends: [&'a Word; 2]) -> Self {
         Self { graph, ends, rungs: Vec::new(), links: vec![(START, GOAL)] }
     }
