@@ -66,13 +66,16 @@ pub async fn run() {
 fn crowds() -> Timings {
     let graph = Language::English.graph(4);
     let [start, goal]: [Word; 2] = ["cold", "warm"].map(|word| word.parse().unwrap());
+    let words = graph.words();
+    let place = |word: &Word| words.iter().position(|known| known == word).unwrap();
     let by_way_of = |first: &Word| {
         let rest = graph.ladder_avoiding(first, &goal, |word| *word == start).unwrap();
-        [&start].into_iter().chain(rest.words()).map(Word::to_string).collect::<Vec<_>>()
+        [&start].into_iter().chain(rest.words()).map(place).collect::<Vec<_>>()
     };
     let routes = CrowdRoutes {
         title: "COLD → WARM".into(),
         subtitle: "100 of 100 solved it".into(),
+        words: words.iter().map(Word::to_string).collect(),
         routes: graph.neighbours(&start).iter().cycle().take(100).map(by_way_of).collect(),
         par_route: by_way_of(&"cord".parse().unwrap()),
         par_label: "Par 3".into(),

@@ -34,6 +34,6 @@ card-spread = Steps over par
 card-calendar = Recent dailies
 # Monday first, with spaces between.
 card-weekdays = M T W T F S S
-card-day-solved = Solved
+card-day-points = Points
 card-day-frozen = Frozen
 card-day-missed = Missed

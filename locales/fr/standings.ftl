@@ -34,6 +34,6 @@ card-spread = Écart au par
 card-calendar = Derniers jours
 # Monday first, with spaces between.
 card-weekdays = L M M J V S D
-card-day-solved = Réussi
+card-day-points = Points
 card-day-frozen = Gelé
 card-day-missed = Manqué

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::Shown;
 use super::board::RejectedWords;
 use super::lists::upload::Choices;
-use crate::game::Shape;
+use crate::game::{Shape, ZoneError};
 use crate::model::{ChannelRules, DraftId, RoundId};
 use crate::store::StoreError;
 use crate::words::reader::ReadError;
@@ -98,7 +98,7 @@ pub enum Refusal {
     NothingToShare,
 
     BadTime(String),
-    BadZone(String),
+    BadZone(String, ZoneError),
     TimerTooFast,
 
     ListChanged,

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{App, Result};
 use crate::model::{ChannelId, Server, ServerId, Task};
-use crate::store::Tx;
+use crate::store::{StoreError, Tx};
 
 /// Servers are marked in batches, so that a roll call never keeps the writer for long.
 const BATCH: usize = 100;
@@ -20,9 +20,8 @@ impl App {
         shard_count: u32,
         present: &[ServerId],
     ) -> Result<()> {
-        let stored = self.store.read().servers_of_shard(shard, shard_count).await?;
-        let believed: HashSet<ServerId> =
-            stored.iter().filter(|(_, left_at)| left_at.is_none()).map(|(id, _)| *id).collect();
+        let believed = self.store.read().servers_present(shard, shard_count).await?;
+        let believed: HashSet<ServerId> = believed.into_iter().collect();
         let present: HashSet<ServerId> = present.iter().copied().collect();
         let mistaken =
             believed.symmetric_difference(&present).map(|id| (*id, present.contains(id)));
@@ -33,8 +32,7 @@ impl App {
             let (batch, now) = (batch.to_vec(), self.now());
             let mark_all = async move |tx: &mut Tx| -> Result<()> {
                 for (id, present) in batch {
-                    let server = tx.lock_server(id).await?;
-                    mark(tx, server, present, now).await?;
+                    mark(tx, id, present, now).await?;
                 }
                 Ok(())
             };
@@ -51,15 +49,22 @@ impl App {
         locale: &str,
         system_channel: Option<ChannelId>,
     ) -> Result<()> {
-        let known = self.store.read().server(id).await?.filter(|server| server.left_at.is_none());
+        let known = match self.store.read().server(id).await {
+            Err(error @ StoreError::Unreadable(_)) => {
+                tracing::error!(server = %id, %error, "a server's settings are damaged");
+                return self.note_presence(id, true).await;
+            }
+            known => known?.filter(|server| server.left_at.is_none()),
+        };
         if let Some(server) = known.as_ref().filter(|server| server.locale == locale) {
             self.remember(server);
             return Ok(());
         }
         let (locale, now) = (locale.to_owned(), self.now());
         let join = async move |tx: &mut Tx| -> Result<Server> {
-            let server = Server { locale, ..tx.lock_server(id).await? };
-            mark(tx, server.clone(), true, now).await?;
+            mark(tx, id, true, now).await?;
+            let server = Server { locale, ..tx.server_row(id).await? };
+            tx.save_server(&server).await?;
             if let (None, Some(channel)) = (known, system_channel) {
                 tx.post_once(id, Task::Greet(channel), now).await?;
             }
@@ -71,23 +76,23 @@ impl App {
 
     /// Notes that the bot was removed from a server.
     pub async fn left(&self, id: ServerId) -> Result<()> {
+        self.note_presence(id, false).await
+    }
+
+    async fn note_presence(&self, id: ServerId, present: bool) -> Result<()> {
         let now = self.now();
-        let leave = async move |tx: &mut Tx| {
-            let server = tx.lock_server(id).await?;
-            mark(tx, server, false, now).await
-        };
-        self.store.write(leave).await
+        self.store.write(async move |tx| mark(tx, id, present, now).await).await
     }
 }
 
-async fn mark(tx: &mut Tx, mut server: Server, present: bool, now: Timestamp) -> Result<()> {
+async fn mark(tx: &mut Tx, id: ServerId, present: bool, now: Timestamp) -> Result<()> {
     if !present {
-        server.left_at.get_or_insert(now);
+        tx.mark_left(id, now).await?;
         // So that a server that adds the bot again is greeted again.
-        tx.forget_greeting(server.id).await?;
-    } else if server.left_at.take().is_some() {
-        tx.schedule(server.id, Task::StartDay, now).await?;
-        tx.schedule(server.id, Task::Timer, now).await?;
+        tx.forget_greeting(id).await?;
+    } else if tx.mark_present(id).await? {
+        tx.schedule(id, Task::StartDay, now).await?;
+        tx.schedule(id, Task::Timer, now).await?;
     }
-    Ok(tx.save_server(&server).await?)
+    Ok(())
 }

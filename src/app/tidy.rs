@@ -65,7 +65,7 @@ impl App {
     /// Gives whether there is more to erase. A server that adds the bot meanwhile keeps the rest.
     async fn erase_some_of(&self, id: ServerId, left_by: Timestamp) -> Result<bool> {
         let erase = async move |tx: &mut Tx| -> Result<Option<bool>> {
-            let left_at = tx.lock_server(id).await?.left_at;
+            let left_at = tx.left_at(id).await?;
             if left_at.is_none_or(|left_at| left_at > left_by) {
                 return Ok(None);
             }

@@ -112,14 +112,15 @@ impl fmt::Display for Action {
             }
             Self::Suggest(word) => write!(f, "suggest:{}", word.as_str()),
             Self::Answer(accept, word) => write!(f, "answer:{accept}:{}", word.as_str()),
-            Self::Draft(id, step, Choices { mode, column, header }) => {
+            Self::Draft(id, step, Choices { mode, column, header, encoding }) => {
                 write!(
                     f,
                     "draft:{id}:{step}:{}:{}:{}",
                     name(mode),
                     or_blank(*column),
                     or_blank(*header)
-                )
+                )?;
+                encoding.map_or(Ok(()), |encoding| write!(f, ":{encoding}"))
             }
             Self::Erase(asker) => write!(f, "erase:{asker}"),
             Self::Keep => write!(f, "keep"),
@@ -160,10 +161,19 @@ impl Action {
             }),
             ["suggest", word] => Self::Suggest(read(word)?),
             ["answer", accept, word] => Self::Answer(read(accept)?, read(word)?),
-            ["draft", id, step, mode, column, header] => Self::Draft(
+            ["draft", id, step, mode, column, header, ref encoding @ ..] => Self::Draft(
                 read(id)?,
                 read(step)?,
-                Choices { mode: read(mode)?, column: read(column), header: read(header) },
+                Choices {
+                    mode: read(mode)?,
+                    column: read(column),
+                    header: read(header),
+                    encoding: match encoding {
+                        [] => None,
+                        [name] => Some(read(name)?),
+                        _ => return None,
+                    },
+                },
             ),
             ["erase", asker] => Self::Erase(read(asker)?),
             ["keep"] => Self::Keep,
@@ -219,6 +229,7 @@ mod tests {
         "1:draft:7:preview:theme::",
         "1:draft:7:confirm:replace:1:false",
         "1:draft:7:cancel:block::true",
+        "1:draft:7:confirm:extend:::windows-1250",
         "1:erase:9",
         "1:keep",
         "1:help:true",

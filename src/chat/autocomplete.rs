@@ -5,7 +5,7 @@ use super::context::{Context, Outcome};
 use super::moderation::lists::language_name;
 use super::options::Options;
 use super::{Reply, Suggestion};
-use crate::app::settings::zone_names;
+use crate::game::zone_suggestions;
 use crate::words::Language;
 
 const MAX_SUGGESTIONS: usize = 25;
@@ -26,12 +26,7 @@ pub async fn suggest(
             words.iter().map(|word| plain(word.as_str().to_owned())).collect()
         }
         Some(Kind::Suggested(Source::Zones)) => {
-            let mut names: Vec<String> = zone_names(typed).collect();
-            let start = typed.trim().replace(' ', "_").to_lowercase();
-            names.sort_by_cached_key(|name| {
-                (!name.to_lowercase().split('/').any(|part| part.starts_with(&start)), name.clone())
-            });
-            names.into_iter().map(plain).collect()
+            zone_suggestions(typed).into_iter().map(plain).collect()
         }
         Some(Kind::Suggested(source @ (Source::Lists | Source::Uploads))) => {
             let built_in = Language::ALL.into_iter().filter(|_| matches!(source, Source::Lists));

@@ -1,15 +1,14 @@
 //! The words for each refusal: specific, and saying what to do.
 
 use super::action::Action;
-use super::markup::{escape, relative};
+use super::markup::{escape, list, relative};
 use super::moderation::unreadable;
 use super::play::rejected::{rejected, suggest_button};
 use super::{Button, Card, Request, phrases};
 use crate::app::Refusal;
 use crate::app::lists::{MAX_EDGES, MAX_EDITS, MAX_LISTS, MAX_SUGGESTIONS, MAX_WORDS};
 use crate::app::settings::MIN_TIMER_MINUTES;
-use crate::game::End;
-use crate::game::MAX_STEPS;
+use crate::game::{End, MAX_STEPS, ZoneError};
 use crate::store::UNDO_DEPTH;
 use crate::text::{Locale, say};
 use crate::words::{MAX_LETTERS, WordError};
@@ -104,7 +103,13 @@ fn text(refusal: Refusal, locale: Locale) -> String {
         Refusal::NothingToShare => say!(locale, "nothing-to-share"),
 
         Refusal::BadTime(text) => say!(locale, "bad-time", text = escape(&text)),
-        Refusal::BadZone(text) => say!(locale, "bad-zone", text = escape(&text)),
+        Refusal::BadZone(text, ZoneError::Ambiguous(zones)) => {
+            let zones = list(zones.iter().map(|zone| format!("`{zone}`")));
+            say!(locale, "ambiguous-zone", text = escape(&text), zones = zones)
+        }
+        Refusal::BadZone(text, ZoneError::Unknown) => {
+            say!(locale, "bad-zone", text = escape(&text))
+        }
         Refusal::TimerTooFast => say!(locale, "timer-too-fast", limit = MIN_TIMER_MINUTES),
 
         Refusal::ListChanged => say!(locale, "list-changed"),

@@ -4,7 +4,7 @@ use super::context::{Context, Outcome};
 use super::markup::{escape, stopwatch};
 use super::options::Options;
 use super::{Card, Reply};
-use crate::app::standings::Stats;
+use crate::app::standings::{DayPlayed, Stats};
 use crate::game::Day;
 use crate::pictures::{DayMark, StatsCard, stats_card};
 use crate::text::{Locale, say};
@@ -72,8 +72,8 @@ fn spread(stats: &Stats, locale: Locale) -> Vec<(String, u64)> {
 }
 
 fn picture(stats: &Stats, name: &str, at_par: usize, locale: Locale) -> StatsCard {
-    let mark = |&(date, day, frozen)| match day {
-        Day::Solved => (date, DayMark::Solved),
+    let mark = |&DayPlayed { date, day, points, frozen }| match day {
+        Day::Solved => (date, DayMark::Solved(points)),
         Day::Missed if frozen => (date, DayMark::Frozen),
         Day::Missed => (date, DayMark::Missed),
         Day::Excused => (date, DayMark::Open),
@@ -93,7 +93,7 @@ fn picture(stats: &Stats, name: &str, at_par: usize, locale: Locale) -> StatsCar
         calendar_title: say!(locale, "card-calendar"),
         weekdays: std::array::from_fn(|_| weekdays.next().unwrap_or_default().to_owned()),
         days: stats.days.iter().map(mark).collect(),
-        legend: ["card-day-solved", "card-day-frozen", "card-day-missed"]
+        legend: ["card-day-points", "card-day-frozen", "card-day-missed"]
             .map(|id| say!(locale, id)),
     }
 }

@@ -25,10 +25,12 @@ pub struct CrowdRoutes {
     pub title: String,
     /// The line under it.
     pub subtitle: String,
-    /// Each player's ladder in capitals, ends included. A masked word is a run of `•`.
-    pub routes: Vec<Vec<String>>,
+    /// Each word once, in capitals. Masked words look alike, so routes name words by their places.
+    pub words: Vec<String>,
+    /// Each player's ladder, ends included.
+    pub routes: Vec<Vec<usize>>,
     /// A ladder at par, which is marked. Its steps are dotted where nobody took them.
-    pub par_route: Vec<String>,
+    pub par_route: Vec<usize>,
     /// The name of the marked ladder.
     pub par_label: String,
     /// What thickness means.
@@ -39,24 +41,25 @@ pub struct CrowdRoutes {
 
 /// Draws the crowd's routes, as many as fit, the most popular first.
 pub fn crowd_routes(crowd: &CrowdRoutes) -> Result<Drawing, PictureError> {
-    let mut tally: BTreeMap<&[String], usize> = BTreeMap::new();
+    let mut tally: BTreeMap<&[usize], usize> = BTreeMap::new();
     for route in &crowd.routes {
         *tally.entry(route).or_default() += 1;
     }
-    let mut routes: Vec<(&[String], usize)> = tally.into_iter().collect();
+    let mut routes: Vec<(&[usize], usize)> = tally.into_iter().collect();
     routes.sort_by_key(|&(route, players)| (Reverse(players), route.len()));
 
     let samples = crowd.par_route.iter().chain(routes.iter().flat_map(|(route, _)| *route));
-    let tiles = Tiles::for_words(samples.take(2 * MAX_ROWS).map(String::as_str));
+    let tiles =
+        Tiles::for_words(samples.take(2 * MAX_ROWS).map(|&word| crowd.words[word].as_str()));
     let max_rows = MAX_ROWS.min(crowd.par_route.len().max(5) + EXTRA_ROWS);
-    let mut paths = Paths { diagram: Diagram::new(tiles), players: Vec::new() };
-    paths.add(shortened(&crowd.par_route, max_rows, Role::Marked), 0, true);
+    let mut paths = Paths { diagram: Diagram::new(tiles), words: Vec::new(), players: Vec::new() };
+    paths.add(shortened(crowd, &crowd.par_route, max_rows, Role::Marked), 0, true);
 
     let mut left_out = Vec::new();
     for (rank, &(route, players)) in routes.iter().enumerate() {
         let grown = (rank < MAX_TRIES).then(|| {
             let mut grown = paths.clone();
-            grown.add(shortened(route, max_rows, Role::Plain), players, false);
+            grown.add(shortened(crowd, route, max_rows, Role::Plain), players, false);
             grown
         });
         match grown.filter(|grown| grown.fits(max_rows)) {
@@ -76,30 +79,37 @@ pub fn crowd_routes(crowd: &CrowdRoutes) -> Result<Drawing, PictureError> {
     })
 }
 
+/// A node, and the word that it stands for unless it is a gap.
+type Stop = (Option<usize>, Node);
+
 /// A route's nodes, with a gap for its middle if there are more than `rows`.
-fn shortened(route: &[String], rows: usize, role: Role) -> Vec<Node> {
-    let node = |word: &String| Node { label: word.clone(), role };
+fn shortened(crowd: &CrowdRoutes, route: &[usize], rows: usize, role: Role) -> Vec<Stop> {
+    let node = |&word: &usize| (Some(word), Node { label: crowd.words[word].clone(), role });
     if route.len() <= rows {
         return route.iter().map(node).collect();
     }
     let half = (rows - 3) / 2;
     let (first, last) = (&route[..half], &route[route.len() - half..]);
-    let gap = Node::gap(route.len() - 2 * half);
+    let gap = (None, Node::gap(route.len() - 2 * half));
     first.iter().map(node).chain([gap]).chain(last.iter().map(node)).collect()
 }
 
-/// A diagram, and how many players took each of its edges.
+/// A diagram, the word of each of its nodes, and how many players took each of its edges.
 #[derive(Clone)]
 struct Paths {
     diagram: Diagram,
+    words: Vec<Option<usize>>,
     players: Vec<usize>,
 }
 
 impl Paths {
-    fn add(&mut self, route: Vec<Node>, players: usize, marked: bool) {
+    fn add(&mut self, route: Vec<Stop>, players: usize, marked: bool) {
         let mut previous = None;
-        for node in route {
-            let to = self.find(&node, previous).unwrap_or_else(|| self.diagram.add(node));
+        for stop in route {
+            let to = self.find(&stop, previous).unwrap_or_else(|| {
+                self.words.push(stop.0);
+                self.diagram.add(stop.1)
+            });
             if let Some(from) = previous.replace(to) {
                 let edge = self.edge(from, to).unwrap_or_else(|| {
                     self.diagram.edges.push(Edge { from, to, marked, thickness: None });
@@ -114,18 +124,16 @@ impl Paths {
     /// The drawn node that a route can share after `previous`.
     ///
     /// Players may pass two words in opposite orders; the word is then drawn twice, so that every
-    /// line runs downwards. Masks and gaps hide different words, so routes do not meet at them.
-    fn find(&self, node: &Node, previous: Option<usize>) -> Option<usize> {
+    /// line runs downwards. Gaps hide different words, so routes do not meet at them.
+    fn find(&self, (word, node): &Stop, previous: Option<usize>) -> Option<usize> {
         let nodes = &self.diagram.nodes;
-        let mut alike = (0..nodes.len()).filter(|&id| nodes[id].label == node.label);
+        let mut alike =
+            (0..nodes.len()).filter(|&id| self.words[id] == *word && nodes[id].label == node.label);
         let Some(previous) = previous else {
             return alike.next();
         };
-        let is_hidden = node.role == Role::Gap || node.label.starts_with('•');
-        let is_end = |id| self.diagram.edges.iter().all(|edge| edge.from != id);
         let followed = alike.clone().find(|&id| self.edge(previous, id).is_some());
-        followed
-            .or_else(|| alike.find(|&id| (!is_hidden || is_end(id)) && !self.leads(id, previous)))
+        followed.or_else(|| alike.find(|&id| word.is_some() && !self.leads(id, previous)))
     }
 
     fn edge(&self, from: usize, to: usize) -> Option<usize> {
@@ -152,13 +160,13 @@ impl Paths {
     }
 
     /// Adds a route's players to those of its steps that are drawn. Returns whether all are.
-    fn count_drawn_steps(&mut self, route: &[String], players: usize) -> bool {
-        let Diagram { nodes, edges, .. } = &self.diagram;
+    fn count_drawn_steps(&mut self, route: &[usize], players: usize) -> bool {
         let mut is_whole = true;
         for step in route.windows(2) {
-            let is_step =
-                |edge: &Edge| nodes[edge.from].label == step[0] && nodes[edge.to].label == step[1];
-            match edges.iter().position(is_step) {
+            let is_step = |edge: &Edge| {
+                self.words[edge.from] == Some(step[0]) && self.words[edge.to] == Some(step[1])
+            };
+            match self.diagram.edges.iter().position(is_step) {
                 Some(edge) => self.players[edge] += players,
                 None => is_whole = false,
             }

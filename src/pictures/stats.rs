@@ -13,11 +13,20 @@ const MAX_FIGURES: usize = 4;
 const MAX_BARS: usize = 10;
 const MAX_WEEKS: usize = 8;
 
+/// The least points of each shade of disc, its colour, and that of its number. They differ in
+/// lightness, which every kind of colour blindness leaves.
+const SHADES: [(u32, &str, &str); 4] = [
+    (100, colour::AMBER, colour::BACKGROUND),
+    (70, "#c48a2c", colour::BACKGROUND),
+    (40, "#855c26", colour::TEXT),
+    (10, "#40342b", colour::TEXT),
+];
+
 /// What became of a day's puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayMark {
-    /// Drawn as a disc.
-    Solved,
+    /// For this many points. Drawn as a disc, which is brighter for more.
+    Solved(u32),
     /// Not solved, but the streak was kept. Drawn as a diamond.
     Frozen,
     /// Drawn as a cross.
@@ -43,7 +52,7 @@ pub struct StatsCard {
     pub weekdays: [String; 7],
     /// The days that had a puzzle, oldest first. The last eight weeks are shown.
     pub days: Vec<(Date, DayMark)>,
-    /// The names of solved, frozen and missed days.
+    /// The name of the points, and those of frozen and missed days.
     pub legend: [String; 3],
 }
 
@@ -136,7 +145,8 @@ fn calendar(canvas: &mut Canvas, card: &StatsCard, top: f32) -> f32 {
         let centre = (x(weekday(date)), y);
         let mark = card.days.iter().find(|&&(day, _)| day == date).map(|&(_, mark)| mark);
         let (weight, ink) = match mark {
-            Some(DayMark::Solved | DayMark::Frozen) => (Weight::Bold, colour::BACKGROUND),
+            Some(DayMark::Solved(points)) => (Weight::Bold, shade(points).1),
+            Some(DayMark::Frozen) => (Weight::Bold, colour::BACKGROUND),
             Some(DayMark::Missed | DayMark::Open) => (Weight::Medium, colour::TEXT),
             None => (Weight::Medium, colour::FAINT),
         };
@@ -168,10 +178,21 @@ fn dates(days: &[(Date, DayMark)]) -> Vec<Date> {
     dates
 }
 
+/// The colours of a solved day's disc and of its number.
+fn shade(points: u32) -> (&'static str, &'static str) {
+    let [.., darkest] = SHADES;
+    let (_, fill, ink) = SHADES.into_iter().find(|shade| points >= shade.0).unwrap_or(darkest);
+    (fill, ink)
+}
+
 fn day_mark(canvas: &mut Canvas, mark: DayMark, (x, y): (f32, f32), radius: f32) {
     let size = (2.0 * radius, 2.0 * radius);
     match mark {
-        DayMark::Solved => canvas.tile((x, y), size, radius, Paint::Fill(colour::AMBER)),
+        DayMark::Solved(points) => {
+            canvas.tile((x, y), size, radius, Paint::Fill(shade(points).0));
+            // The darkest would be lost on the background.
+            canvas.tile((x, y), size, radius, Paint::Stroke(colour::AMBER, 2.0));
+        }
         DayMark::Open => canvas.tile((x, y), size, radius, Paint::Dotted(colour::AMBER, 4.4)),
         DayMark::Frozen => {
             let r = radius * 1.18;
@@ -186,18 +207,31 @@ fn day_mark(canvas: &mut Canvas, mark: DayMark, (x, y): (f32, f32), radius: f32)
     }
 }
 
-fn legend(canvas: &mut Canvas, names: &[String; 3], top: f32) -> f32 {
-    let (radius, space, gap) = (14.0, 12.0, 44.0);
-    let symbol = 2.0 * radius + space;
-    let names = names
-        .each_ref()
-        .map(|name| Text::new(name, Weight::Medium, 28.0).fit((INNER - 2.0 * gap) / 3.0 - symbol));
-    let width = names.iter().map(|name| symbol + name.width() + gap).sum::<f32>() - gap;
+fn legend(canvas: &mut Canvas, [points, frozen, missed]: &[String; 3], top: f32) -> f32 {
+    let shades = SHADES.iter().enumerate().map(|(at, &(least, ..))| {
+        (Some(DayMark::Solved(least)), format!("{least}{}", if at > 0 { "+" } else { "" }))
+    });
+    let scale: Vec<_> = [(None, points.clone())].into_iter().chain(shades).collect();
+    let others = [(Some(DayMark::Frozen), frozen.clone()), (Some(DayMark::Missed), missed.clone())];
+    let y = legend_row(canvas, &scale, top);
+    legend_row(canvas, &others, y)
+}
+
+fn legend_row(canvas: &mut Canvas, keys: &[(Option<DayMark>, String)], top: f32) -> f32 {
+    let (radius, space, gap) = (14.0, 12.0, 40.0);
+    let symbol = |mark: &Option<DayMark>| if mark.is_some() { 2.0 * radius + space } else { 0.0 };
+    let room = (INNER + gap) / keys.len() as f32 - gap;
+    let text =
+        |(mark, name): &(_, String)| Text::new(name, Weight::Medium, 28.0).fit(room - symbol(mark));
+    let width = keys.iter().map(|key| symbol(&key.0) + text(key).width() + gap).sum::<f32>() - gap;
     let (mut x, y) = ((WIDTH - width) / 2.0, top + 40.0);
-    for (name, mark) in names.iter().zip([DayMark::Solved, DayMark::Frozen, DayMark::Missed]) {
-        day_mark(canvas, mark, (x + radius, y), radius);
-        canvas.text(name, (x + symbol, y), Align::Left, colour::MUTED);
-        x += symbol + name.width() + gap;
+    for key @ (mark, _) in keys {
+        if let Some(mark) = *mark {
+            day_mark(canvas, mark, (x + radius, y), radius);
+        }
+        let name = text(key);
+        canvas.text(&name, (x + symbol(mark), y), Align::Left, colour::MUTED);
+        x += symbol(mark) + name.width() + gap;
     }
     y + radius
 }

@@ -24,12 +24,25 @@ fn map(layers: Vec<Vec<Word>>, friendliest: &[Word]) -> Result<Drawing, PictureE
 }
 
 fn crowd(par: &str, routes: &[(&str, usize)]) -> Result<Drawing, PictureError> {
-    let copies = |&(route, players): &(&str, usize)| vec![strings(route); players];
+    let mut words: Vec<String> = Vec::new();
+    let mut route = |text: &str| -> Vec<usize> {
+        let place = |word: String| {
+            words.iter().position(|known| *known == word).unwrap_or_else(|| {
+                words.push(word);
+                words.len() - 1
+            })
+        };
+        strings(text).into_iter().map(place).collect()
+    };
+    let par_route = route(par);
+    let routes = routes.iter().flat_map(|&(text, players)| vec![route(text); players]).collect();
     crowd_routes(&CrowdRoutes {
         title: "title".into(),
         subtitle: "subtitle".into(),
-        routes: routes.iter().flat_map(copies).collect(),
-        par_route: strings(par),
+        // Words in lower case stand for blocked ones.
+        words: words.iter().map(|word| word.replace(char::is_lowercase, "•")).collect(),
+        routes,
+        par_route,
         par_label: "par".into(),
         legend: "legend".into(),
         thinned: "thinned".into(),
@@ -188,8 +201,24 @@ fn opposite_orders_and_masks_do_not_merge() {
     let drawing = crowd("CAT COT HOT", &routes).unwrap();
     assert_eq!([count(&drawing, "BAT"), count(&drawing, "HOT")], [2, 1]);
 
-    let routes = [("CAT ••• HOT", 2), ("CAT BAT ••• HOT", 1)];
+    let routes = [("CAT bat HOT", 2), ("CAT hat HOT", 1)];
     assert_eq!(count(&crowd("CAT COT HOT", &routes).unwrap(), "•••"), 2);
+}
+
+#[test]
+fn masking_a_word_changes_no_line() {
+    let lines = |hide: fn(&str) -> String| {
+        let [par, malt, mole] = [
+            "GAVE GATE MATE MATT MOTT MOAT",
+            "GAVE GALE MALE MALT MOLT MOAT",
+            "GAVE GALE MALE MOLE MOLT MOAT",
+        ]
+        .map(hide);
+        let drawing = crowd(&par, &[(&malt, 1), (&mole, 1)]).unwrap();
+        (values(&drawing, "fill=\"none\"", "d"), count(&drawing, "••••"))
+    };
+    let (plain, _) = lines(str::to_owned);
+    assert_eq!(lines(|text| text.replace("MOLT", "molt").replace("MOAT", "moat")), (plain, 2));
 }
 
 #[test]
@@ -233,10 +262,11 @@ fn a_long_name_is_cut_but_a_number_never_is() {
 fn the_calendar_puts_each_day_under_its_weekday() {
     // A Saturday, and the Monday and Saturday after it.
     let days = [date(2026, 2, 28), date(2026, 3, 2), date(2026, 3, 7)];
-    let drawing = card("name", days.map(|day| (day, DayMark::Solved)).to_vec());
+    let drawing = card("name", days.map(|day| (day, DayMark::Solved(100))).to_vec());
     let place = |attribute| -> Vec<f32> {
         let discs = values(&drawing, "rx=\"31.0\"", attribute);
-        discs.iter().map(|value| value.parse().unwrap()).collect()
+        // Each has a rim.
+        discs.iter().step_by(2).map(|value| value.parse().unwrap()).collect()
     };
     let (x, y) = (place("x"), place("y"));
     assert!(x[1] < x[0] && x[0] == x[2] && y[0] < y[1] && y[1] == y[2], "{x:?} {y:?}");
@@ -244,8 +274,18 @@ fn the_calendar_puts_each_day_under_its_weekday() {
 }
 
 #[test]
+fn a_day_is_brighter_for_more_points() {
+    let red = |points| {
+        let drawing = card("name", vec![(date(2026, 3, 2), DayMark::Solved(points))]);
+        u8::from_str_radix(&values(&drawing, "rx=\"31.0\"", "fill")[0][1..3], 16).unwrap()
+    };
+    assert!([10, 40, 70, 100].map(red).is_sorted_by(|a, b| a + 40 < *b));
+    assert_eq!([39, 69, 99].map(red), [10, 40, 70].map(red));
+}
+
+#[test]
 fn marks_differ_in_shape_and_old_days_drop_off() {
-    let marks = [DayMark::Solved, DayMark::Frozen, DayMark::Missed, DayMark::Open];
+    let marks = [DayMark::Solved(100), DayMark::Frozen, DayMark::Missed, DayMark::Open];
     let shapes = marks.map(|mark| {
         let svg = card("name", vec![(date(2026, 3, 2), mark)]).svg;
         svg.split('#').map(|part| &part[6..]).collect::<String>()

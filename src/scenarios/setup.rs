@@ -27,6 +27,7 @@ async fn show_lists_every_setting() {
             "### Settings\n\
              - The daily is posted in <#2>.\n\
              - The day turns at 09:00, America/New York (next <t:1799071200:R>).\n\
+             - It is 07:00 there now.\n\
              - Dailies have 5 letters, hard.\n\
              - Each post pings <@&7>.\n\
              - A challenge starts in <#3> every 30 minutes: 4 letters, medium, 60 seconds.\n\
@@ -34,6 +35,37 @@ async fn show_lists_every_setting() {
              - Word list: Spanish (es)\n\
              - Language of public posts: Français. Private replies follow each member's own."
         );
+    }
+}
+
+#[tokio::test]
+async fn a_zone_is_taken_as_people_name_it_and_answered_with_its_time() {
+    for club in Club::each().await {
+        club.jump_to("2027-07-01T12:00Z");
+        let (moderator, fixed) = (club.moderator(), "never changes its clocks");
+        let set = async |options| moderator.run(&format!("setup daily channel:2; {options}")).await;
+        let eastern = set("time:noon; timezone:EST").await;
+        eastern.has("12:00, America/New York").has("It is 08:00 there").lacks(fixed);
+        set("timezone:São Paulo").await.has("It is 09:00 there").has(fixed);
+        set("timezone:IST").await.has("`Asia/Kolkata`, `Europe/Dublin`, `Asia/Jerusalem`");
+        assert_eq!(
+            moderator.complete("setup daily timezone:PST", "timezone").await[0],
+            "America/Los_Angeles"
+        );
+
+        set("time:0900; timezone:UTC-3:30").await;
+        club.restart().await;
+        moderator
+            .run("setup show")
+            .await
+            .has("09:00, UTC-03:30")
+            .has("It is 08:30 there")
+            .has(fixed);
+
+        // Typing it no longer gives this zone, but a server may have saved it.
+        club.chat().app().store().run("UPDATE servers SET zone = 'EST'").await;
+        set("time:21:00:00").await.has("21:00, EST").has("It is 07:00 there").has(fixed);
+        moderator.run("setup show").await.has("21:00, EST");
     }
 }
 

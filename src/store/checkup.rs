@@ -1,8 +1,19 @@
 //! Checks on a database, none of which changes it.
 
-use super::{Result, Store, StoreError};
-use crate::model::{Hash, Recipe, ServerId};
+use super::{Job, Result, Row, Store, StoreError};
+use crate::model::{Hash, Recipe, Server, ServerId};
 use crate::words::WordList;
+
+/// A server or a job that this build cannot make sense of.
+#[derive(Debug, thiserror::Error)]
+pub enum BadRow {
+    #[error("server {0} has the unknown time zone {1:?}")]
+    Zone(ServerId, String),
+    #[error("server {0} has an unreadable `{1}`")]
+    Server(ServerId, &'static str),
+    #[error("job {0:?} has an unreadable `{1}`")]
+    Job(String, &'static str),
+}
 
 impl Store {
     /// Reads the whole of a SQLite file. PostgreSQL looks after its own.
@@ -22,6 +33,26 @@ impl Store {
         let changed = tx.execute(sql, &[]).await;
         tx.roll_back().await;
         changed.map(drop)
+    }
+
+    /// Reads every server's settings and every pending job.
+    pub async fn check_rows(&self) -> Result<Vec<BadRow>> {
+        let server = |row: &Row| match Server::read(row) {
+            Ok(server) if server.calendar.zone.is_unknown() => {
+                Ok(Some(BadRow::Zone(server.id, row.get("zone")?)))
+            }
+            Err(StoreError::Unreadable(column)) => Ok(Some(BadRow::Server(row.get("id")?, column))),
+            other => other.map(|_| None),
+        };
+        let job = |row: &Row| match Job::read(row) {
+            Err(StoreError::Unreadable(column)) => Ok(Some(BadRow::Job(row.get("name")?, column))),
+            other => other.map(|_| None),
+        };
+        let mut db = self.apart().await?;
+        let servers = db.all("SELECT * FROM servers ORDER BY id", &[], server).await?;
+        let jobs =
+            db.all("SELECT * FROM jobs WHERE state = 'pending' ORDER BY name", &[], job).await?;
+        Ok(servers.into_iter().chain(jobs).flatten().collect())
     }
 
     /// How many servers have changed their words, and those whose words cannot be loaded.

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::row::Value;
-use crate::game::Difficulty;
+use crate::game::{Difficulty, saved_zone, zone_name};
 use crate::model::{
     ChannelId, DraftId, Hash, MessageId, ModeKind, PlayerId, RoleId, RoundId, SeriesId, ServerId,
 };
@@ -68,8 +68,9 @@ field!(Date as i64, |day| day.duration_since(EPOCH).as_hours() / 24, |days| EPOC
 field!(Time as i64, |time| time.duration_since(Time::midnight()).as_mins(), |minutes| {
     Time::midnight().checked_add(SignedDuration::from_secs(minutes.checked_mul(60)?)).ok()
 });
-field!(TimeZone as String, |zone| zone.iana_name().unwrap_or("UTC").to_owned(), |name| {
-    TimeZone::get(&name).ok()
+// A zone that this build does not know keeps the time of UTC, so that its server can still mend it.
+field!(TimeZone as String, |zone| zone_name(zone), |name| {
+    Some(saved_zone(&name).unwrap_or_else(TimeZone::unknown))
 });
 field!(Word as String, |word| word.as_str().to_owned(), |text| text.parse().ok());
 field!(Difficulty as name);

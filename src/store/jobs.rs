@@ -81,7 +81,7 @@ impl Task {
 }
 
 impl Job {
-    fn read(row: &Row) -> Result<Self> {
+    pub(super) fn read(row: &Row) -> Result<Self> {
         Ok(Self {
             server: row.get("server_id")?,
             task: Task::read(row)?,
@@ -158,7 +158,8 @@ impl Tx {
             .map(drop)
     }
 
-    /// Leases up to `limit` due jobs, the most urgent first.
+    /// Leases up to `limit` due jobs, the most urgent first. One that cannot be read is leased and
+    /// passed over, as a newer process may know it.
     pub async fn claim(
         &mut self,
         now: Timestamp,
@@ -172,10 +173,23 @@ impl Tx {
                        WHERE state = 'pending' AND priority IN (0, 1) AND due_at <= $1 AND lease_until <= $1
                        ORDER BY priority, due_at LIMIT $3)
                    RETURNING *";
-        let read = |row: &Row| {
+        let read = |row: &Row| -> Result<_> {
             Ok(((row.get::<i64>("priority")?, row.get::<Timestamp>("due_at")?), Job::read(row)?))
         };
-        let mut jobs = self.all(sql, &[&now, &lease_until, &limit], read).await?;
+        let if_readable = |row: &Row| {
+            let job: String = row.get("name")?;
+            Ok(read(row)
+                .inspect_err(|error| tracing::error!(job, %error, "passing over a job"))
+                .ok())
+        };
+        let mut jobs = Vec::new();
+        while jobs.is_empty() {
+            let leased = self.all(sql, &[&now, &lease_until, &limit], if_readable).await?;
+            if leased.is_empty() {
+                break;
+            }
+            jobs.extend(leased.into_iter().flatten());
+        }
         jobs.sort_by_key(|(order, _)| *order);
         Ok(jobs.into_iter().map(|(_, job)| job).collect())
     }
@@ -244,10 +258,11 @@ impl Db {
     /// A server's latest posts that were given up.
     pub async fn parked(&mut self, server: ServerId, limit: usize) -> Result<Vec<Parked>> {
         let sql = "SELECT * FROM jobs WHERE server_id = $1 AND state = 'parked' ORDER BY due_at DESC LIMIT $2";
-        self.all(sql, &[&server, &limit], |row| {
+        let read = |row: &Row| -> Result<Parked> {
             Ok(Parked { task: Task::read(row)?, fault: row.get("fault")?, at: row.get("due_at")? })
-        })
-        .await
+        };
+        let parked = self.all(sql, &[&server, &limit], |row| Ok(read(row).ok())).await?;
+        Ok(parked.into_iter().flatten().collect())
     }
 }
 

@@ -42,6 +42,7 @@ use sqlx::postgres::PgConnectOptions;
 use tokio::sync::broadcast;
 
 pub use changes::UNDO_DEPTH;
+pub use checkup::BadRow;
 pub use db::Db;
 use db::{Link, Readers};
 pub use error::{Result, StoreError};

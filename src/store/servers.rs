@@ -7,7 +7,7 @@ use crate::game::{Calendar, Shape};
 use crate::model::{ChannelId, DailySettings, PlayerId, Server, ServerId, Timer};
 
 impl Server {
-    fn read(row: &Row) -> Result<Self> {
+    pub(super) fn read(row: &Row) -> Result<Self> {
         let timer = |channel| -> Result<Timer> {
             Ok(Timer {
                 channel,
@@ -43,14 +43,10 @@ impl Db {
         self.first("SELECT * FROM servers WHERE id = $1", &[&id], Server::read).await
     }
 
-    /// The stored servers of one shard, each with when the bot left it.
-    pub async fn servers_of_shard(
-        &mut self,
-        shard: u32,
-        shards: u32,
-    ) -> Result<Vec<(ServerId, Option<Timestamp>)>> {
-        let sql = "SELECT id, left_at FROM servers WHERE (id >> 22) % $2 = $1";
-        self.all(sql, &[&shard, &shards], |row| Ok((row.get("id")?, row.get("left_at")?))).await
+    /// The servers of one shard that the bot is believed to be in.
+    pub async fn servers_present(&mut self, shard: u32, shards: u32) -> Result<Vec<ServerId>> {
+        let sql = "SELECT id FROM servers WHERE (id >> 22) % $2 = $1 AND left_at IS NULL";
+        self.column(sql, &[&shard, &shards]).await
     }
 }
 
@@ -68,6 +64,30 @@ impl Tx {
         }
         self.execute("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", &[&id]).await?;
         self.server(id).await?.ok_or(StoreError::Unreadable("servers"))
+    }
+
+    /// Locks a server and notes that the bot is in it. Gives whether the bot had left.
+    ///
+    /// This and the next two read no settings, so that a damaged one holds up no other server.
+    pub async fn mark_present(&mut self, id: ServerId) -> Result<bool> {
+        self.exclude_others(id).await?;
+        self.execute("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", &[&id]).await?;
+        let sql = "UPDATE servers SET left_at = NULL WHERE id = $1 AND left_at IS NOT NULL";
+        Ok(self.execute(sql, &[&id]).await? == 1)
+    }
+
+    /// Locks a server and notes that the bot has left it, unless that is known already.
+    pub async fn mark_left(&mut self, id: ServerId, now: Timestamp) -> Result<()> {
+        self.exclude_others(id).await?;
+        let sql = "INSERT INTO servers (id, left_at) VALUES ($1, $2)
+                   ON CONFLICT (id) DO UPDATE SET left_at = COALESCE(servers.left_at, $2)";
+        self.execute(sql, &[&id, &now]).await.map(drop)
+    }
+
+    /// Locks a server, and gives when the bot left it.
+    pub async fn left_at(&mut self, id: ServerId) -> Result<Option<Timestamp>> {
+        self.exclude_others(id).await?;
+        Ok(self.column("SELECT left_at FROM servers WHERE id = $1", &[&id]).await?.pop().flatten())
     }
 
     /// Keeps a member's name, so that leaderboards still have it after they leave.
@@ -89,7 +109,7 @@ impl Tx {
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
         let Server { calendar, daily, timer, .. } = server;
         self.execute(
-            "UPDATE servers SET locale = $2, language = $3, zone = $4, turn_minute = $5,
+            "UPDATE servers SET locale = $2, language = $3, zone = COALESCE($4, zone), turn_minute = $5,
                  daily_channel = $6, daily_role = $7, daily_length = $8, daily_difficulty = $9,
                  timer_channel = $10, timer_minutes = $11, timer_length = $12,
                  timer_difficulty = $13, timer_seconds = $14, timer_unplayed = $15,
@@ -99,7 +119,7 @@ impl Tx {
                 &server.id,
                 &server.locale,
                 &server.language,
-                &calendar.zone,
+                &Some(calendar.zone.clone()).filter(|zone| !zone.is_unknown()),
                 &calendar.turn,
                 &daily.channel,
                 &daily.role,

@@ -138,7 +138,7 @@ impl App {
                 return Denial::Refused(refusal);
             }
             Error::Store(StoreError::Unconfirmed(_)) => (FaultKind::MaybeSaved, "database"),
-            Error::Store(StoreError::Panicked) | Error::Fault(_) => {
+            Error::Store(StoreError::Panicked | StoreError::Unreadable(_)) | Error::Fault(_) => {
                 (FaultKind::Internal, "internal")
             }
             Error::Store(_) => (FaultKind::NotSaved, "database"),

@@ -1,5 +1,7 @@
 //! What a moderator decides about an upload.
 
+use crate::words::Encoding;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
@@ -16,4 +18,5 @@ pub struct Choices {
     pub mode: Mode,
     pub column: Option<usize>,
     pub header: Option<bool>,
+    pub encoding: Option<Encoding>,
 }

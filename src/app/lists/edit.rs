@@ -6,6 +6,7 @@ use std::future::ready;
 use super::change::{Changed, Plan};
 use super::{MAX_EDGES, Vocabulary};
 use crate::app::{App, Moderator, Refusal, Result};
+use crate::game::unformatted;
 use crate::model::{AuditAction, Recipe};
 use crate::words::{Language, Word, WordList};
 
@@ -66,7 +67,8 @@ impl App {
         text: &str,
     ) -> Result<Changed> {
         let plan = |before: Vocabulary| {
-            let pieces = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+            let plain = unformatted(text);
+            let pieces = plain.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
             let pieces = pieces
                 .map(|piece| piece.trim_matches(['"', '\'', '“', '”', '.']))
                 .filter(|piece| !piece.is_empty());

@@ -11,7 +11,7 @@ use crate::app::{App, Moderator, Result};
 use crate::game::{Difficulty, Shape};
 use crate::model::{AuditAction, DraftId};
 use crate::words::reader::Reading;
-use crate::words::{Puzzle, Word};
+use crate::words::{Assumed, Puzzle, Word};
 
 const SAMPLES: usize = 3;
 /// Each word of a theme costs a search, so those of a larger one are not examined.
@@ -23,6 +23,8 @@ pub struct Preview {
     pub name: String,
     pub choices: Choices,
     pub reading: Arc<Reading>,
+    /// How the file was decoded, if it is not Unicode.
+    pub assumed: Option<Assumed>,
     pub by_length: BTreeMap<usize, usize>,
     /// Whether an earlier upload has this name.
     pub overwrites: bool,
@@ -47,7 +49,7 @@ impl App {
         choices: Choices,
     ) -> Result<Preview> {
         let before = self.vocabulary(Some(moderator.server)).await?;
-        let (plan, name, reading) =
+        let (plan, name, reading, assumed) =
             self.plan_upload(moderator, id, choices, before.clone()).await?;
         let words = self.foresee(moderator.server.id, &plan).await?;
         let new =
@@ -74,6 +76,7 @@ impl App {
                 }
             },
             reading,
+            assumed,
             new,
             playable,
             idle,

@@ -13,7 +13,7 @@ use crate::app::{App, Moderator, Refusal, Result};
 use crate::game::Shape;
 use crate::model::{AuditAction, DraftId, Hash, Recipe, Upload};
 use crate::words::reader::{self, ReadOptions, Reading};
-use crate::words::{Folding, Language, Word, WordList};
+use crate::words::{Assumed, Folding, Language, Word, WordList};
 
 /// How long a preview waits for Confirm.
 pub const DRAFT_LIFE: SignedDuration = SignedDuration::from_hours(24);
@@ -77,13 +77,13 @@ impl App {
         id: DraftId,
         choices: Choices,
         before: Vocabulary,
-    ) -> Result<(Plan, String, Arc<Reading>)> {
+    ) -> Result<(Plan, String, Arc<Reading>, Option<Assumed>)> {
         let draft = self.store.read().draft(moderator.server.id, id).await?;
         let draft = draft
             .filter(|draft| moderator.now < draft.made_at + DRAFT_LIFE)
             .ok_or(Refusal::DraftGone)?;
         self.heavy(before.server, move || {
-            let Choices { mode, column, header } = choices;
+            let Choices { mode, column, header, encoding } = choices;
             // Words that join the list in use must be spelt as it spells them.
             let folding = if mode == Mode::Replace { Folding::Keep } else { before.folding() };
             let options = ReadOptions {
@@ -93,10 +93,10 @@ impl App {
                 max_words: Some(MAX_WORDS),
                 ..ReadOptions::default()
             };
-            let reading = reader::read(&draft.file, &options)
+            let (reading, assumed) = reader::read_as(&draft.file, encoding, &options)
                 .map_err(|error| Refusal::Unreadable { error, draft: id, choices })?;
             let plan = plan(&before, mode, &draft.name, &reading.words)?;
-            Ok((Plan { draft: Some(id), ..plan }, draft.name, Arc::new(reading)))
+            Ok((Plan { draft: Some(id), ..plan }, draft.name, Arc::new(reading), assumed))
         })
         .await?
     }

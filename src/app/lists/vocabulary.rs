@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Shown;
 use crate::app::{Refusal, Result};
+use crate::game::unformatted;
 use crate::model::{Hash, Recipe, ServerId};
 use crate::words::{Folding, Language, Puzzle, Word, WordList};
 
@@ -93,7 +94,7 @@ impl Vocabulary {
 
     /// Reads one typed word.
     pub fn word(&self, text: &str) -> Result<Word> {
-        Word::parse(text.trim(), self.folding())
+        Word::parse(unformatted(text).trim(), self.folding())
             .map_err(|why| Refusal::NotAWord { text: text.to_owned(), why }.into())
     }
 

@@ -2,6 +2,7 @@
 
 pub mod closing;
 pub mod receipts;
+mod routes;
 mod sql;
 pub mod summary;
 mod view;

@@ -5,11 +5,13 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::RoundView;
+use super::routes::Routes;
 use crate::app::lists::Vocabulary;
 use crate::app::standings::Table;
 use crate::app::{App, Result, Shown};
 use crate::game::with_ends;
 use crate::model::{ChannelId, Entrant, MessageId, Round, RoundId, Server};
+use crate::words::Word;
 
 /// How many leaders a running total names.
 const SERIES_LEADERS: usize = 5;
@@ -32,6 +34,8 @@ pub struct Outcome {
     pub entered: usize,
     /// Best first.
     pub finishers: Vec<Finisher>,
+    #[serde(skip)]
+    pub routes: Routes,
     /// From the second round of a series on.
     pub series: Option<RunningTotal>,
     pub server_streak: usize,
@@ -93,12 +97,19 @@ impl App {
         let rank = move || Outcome {
             answer: current.show_all(&round.answer),
             entered: entrants.len(),
+            routes: Routes::new(&round.answer, &taken(&round, &entrants), &current),
             finishers: finishers(&round, entrants, finished, &current),
             series,
             server_streak,
         };
         Ok(Summary { outcome: Some(self.heavy(Some(server.id), rank).await?), ..summary })
     }
+}
+
+fn taken(round: &Round, entrants: &[Entrant]) -> Vec<Vec<Word>> {
+    let scored = entrants.iter().filter(|it| round.rules().score(round, &it.entry).is_some());
+    let best = scored.filter_map(|entrant| entrant.entry.board.best());
+    best.map(|best| with_ends(&round.puzzle, &best.rungs)).collect()
 }
 
 /// By points, and then by time.

@@ -2,14 +2,13 @@
 
 mod sql;
 
-use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::lists::Vocabulary;
 use super::modes::challenge::start::DEFAULT_SECONDS;
 use super::modes::daily::today::{current, move_deadline};
 use super::{App, Error, Moderator, Refusal, Result, ShapeFilter};
-use crate::game::{Calendar, Difficulty, Shape, time_of_day};
+use crate::game::{Calendar, Difficulty, Shape, time_of_day, time_zone};
 use crate::model::{ChannelId, ChannelRules, DailySettings, RoleId, Server, Task, Timer};
 use crate::store::{Parked, Tx};
 
@@ -44,8 +43,10 @@ impl App {
             .time
             .map(|text| time_of_day(&text).ok_or(Refusal::BadTime(text)))
             .transpose()?;
-        let zone =
-            choices.zone.map(|text| zone(&text).ok_or(Refusal::BadZone(text))).transpose()?;
+        let zone = choices
+            .zone
+            .map(|text| time_zone(&text).map_err(|why| Refusal::BadZone(text, why)))
+            .transpose()?;
 
         let DailyChoices { channel, role, shape: wanted, .. } = choices;
         let (id, now) = (moderator.server.id, moderator.now);
@@ -212,24 +213,4 @@ impl App {
         };
         self.store.write(save).await
     }
-}
-
-/// A zone by its name, or by its city alone, in any case.
-fn zone(text: &str) -> Option<TimeZone> {
-    let typed = text.trim().replace(' ', "_");
-    let by_city = || {
-        let is_city = |name: &String| {
-            name.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&typed))
-        };
-        TimeZone::get(&zone_names(text).find(is_city)?).ok()
-    };
-    TimeZone::get(&typed).ok().or_else(by_city).filter(|zone| zone.iana_name().is_some())
-}
-
-/// The names of the zones that hold `typed`, in any case.
-pub fn zone_names(typed: &str) -> impl Iterator<Item = String> + use<> {
-    let typed = typed.trim().replace(' ', "_").to_lowercase();
-    let names = jiff::tz::db().available().map(|name| name.to_string());
-    // The signs in Etc/GMT+5 and its kin mean the opposite of what people expect.
-    names.filter(move |name| !name.starts_with("Etc/") && name.to_lowercase().contains(&typed))
 }

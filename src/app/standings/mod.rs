@@ -65,8 +65,17 @@ impl Record {
 pub struct Stats {
     pub record: Record,
     pub streak: Streak,
-    /// The latest dailies, oldest first, and whether each spent a freeze.
-    pub days: Vec<(Date, Day, bool)>,
+    /// The latest dailies, oldest first.
+    pub days: Vec<DayPlayed>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct DayPlayed {
+    pub date: Date,
+    pub day: Day,
+    pub points: u32,
+    /// Whether it spent a freeze.
+    pub frozen: bool,
 }
 
 impl App {
@@ -96,8 +105,9 @@ impl App {
         let mut db = self.store.read();
         let mut streak = Streak::default();
         let mut days = Vec::new();
-        for (date, day) in db.daily_history(server, player).await? {
-            days.push((date, day, day == Day::Missed && streak.freezes > 0));
+        for (date, day, points) in db.daily_history(server, player).await? {
+            let frozen = day == Day::Missed && streak.freezes > 0;
+            days.push(DayPlayed { date, day, points, frozen });
             streak = streak.after(day);
         }
         days.drain(..days.len().saturating_sub(CALENDAR_DAYS));

@@ -178,6 +178,7 @@ pub static COMMANDS: &[Command] = &[
             required("file", File),
             optional("name", Text(32)),
             optional("mode", Choice(&["replace", "extend", "block", "theme"])),
+            optional("encoding", Text(32)),
         ],
     ),
     private(Name::ListExport, Moderators, Heavy, &[]),

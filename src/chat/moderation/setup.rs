@@ -1,6 +1,7 @@
 //! `/setup`: changing and showing a server's settings.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::diagnose::warning;
 use super::{audit, lists};
@@ -11,7 +12,7 @@ use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{channel, escape, relative};
 use crate::chat::options::{Options, required};
 use crate::chat::{Card, Reply, Value, phrases};
-use crate::game::Period;
+use crate::game::{Period, changes_clocks, zone_name};
 use crate::model::{AuditAction, Permission, Server, Timer};
 use crate::text::{Locale, say};
 
@@ -31,7 +32,7 @@ pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     };
     let (server, fallbacks) = cx.app.set_daily(cx.moderator()?, choices).await?;
 
-    let mut lines = daily_lines(&server, cx.app.next_turn(&server).await, locale);
+    let mut lines = daily_lines(cx, &server).await;
     let access = cx.chat.platform().permissions(server.id, channel).await;
     let may_ping_any =
         access.as_ref().is_ok_and(|permissions| permissions.contains(Permission::MentionEveryone));
@@ -112,7 +113,7 @@ pub async fn void(cx: &Context<'_>, options: Options<'_>) -> Outcome {
 pub async fn show(cx: &Context<'_>) -> Outcome {
     let (locale, server) = (cx.locale, cx.caller.server()?);
     let words = cx.app.vocabulary(Some(server)).await?;
-    let mut lines = daily_lines(server, cx.app.next_turn(server).await, locale);
+    let mut lines = daily_lines(cx, server).await;
     lines.extend([
         timer_line(server.timer, locale),
         phrases::channel_rules(&cx.app.channel_rules(cx.moderator()?).await?, locale),
@@ -127,22 +128,22 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
     )))
 }
 
-fn daily_lines(server: &Server, next: Timestamp, locale: Locale) -> Vec<String> {
+async fn daily_lines(cx: &Context<'_>, server: &Server) -> Vec<String> {
+    let (next, locale) = (cx.app.next_turn(server).await, cx.locale);
     let Server { calendar, daily, .. } = server;
     let difficulty = daily.difficulty.map_or_else(
         || say!(locale, "by-weekday"),
         |chosen| choice_label(chosen.into(), locale).to_lowercase(),
     );
-    let (time, zone) = (
-        calendar.turn.strftime("%H:%M").to_string(),
-        calendar.zone.iana_name().unwrap_or("UTC").replace('_', " "),
-    );
+    let (time, zone) =
+        (calendar.turn.strftime("%H:%M").to_string(), zone_name(&calendar.zone).replace('_', " "));
     let mut lines = vec![
         match daily.channel {
             Some(id) => say!(locale, "daily-posted", channel = channel(id)),
             None => say!(locale, "daily-not-posted"),
         },
         say!(locale, "daily-turns", time = time, zone = zone, when = relative(next)),
+        zone_line(&calendar.zone, cx.caller.now, locale),
         say!(locale, "daily-shape", length = daily.length, difficulty = difficulty),
     ];
     lines.extend(
@@ -152,6 +153,15 @@ fn daily_lines(server: &Server, next: Timestamp, locale: Locale) -> Vec<String> 
             .map(|role| say!(locale, "daily-role", role = format!("<@&{role}>"))),
     );
     lines
+}
+
+/// The local time, by which a moderator sees at once whether the zone is the one they meant.
+fn zone_line(zone: &TimeZone, now: Timestamp, locale: Locale) -> String {
+    if zone.is_unknown() {
+        return format!("⚠️ {}", say!(locale, "zone-lost"));
+    }
+    let id = if changes_clocks(zone, now) { "zone-time" } else { "zone-time-fixed" };
+    say!(locale, id, time = zone.to_datetime(now).strftime("%H:%M").to_string())
 }
 
 fn timer_line(timer: Option<Timer>, locale: Locale) -> String {

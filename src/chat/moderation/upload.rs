@@ -1,9 +1,9 @@
 //! `/wordlist upload`: the download, the preview and its buttons.
 
 use super::{audit, lists};
-use crate::app::lists::MAX_FILE_BYTES;
 use crate::app::lists::preview::Preview;
 use crate::app::lists::upload::{Choices, Mode};
+use crate::app::lists::{MAX_FILE_BYTES, Vocabulary};
 use crate::chat::action::{Action, DraftStep};
 use crate::chat::context::{Context, HandlerError, Outcome};
 use crate::chat::markup::{escape, list, shorten};
@@ -11,13 +11,22 @@ use crate::chat::options::{Options, required};
 use crate::chat::{Button, Card, DownloadError, Reply, phrases};
 use crate::model::DraftId;
 use crate::text::{Locale, say};
+use crate::words::Assumed;
 use crate::words::reader::{SkipReason, Skipped};
 
 /// The characters that a theme's idle words may take.
 const IDLE_ROOM: usize = 250;
+/// And the words that show whether the encoding was right.
+const ACCENTED_ROOM: usize = 80;
 
 pub async fn begin(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let file = required(options.file())?;
+    let encoding = options.text("encoding").map(|name| {
+        let unknown =
+            |_| HandlerError::Declined(say!(cx.locale, "bad-encoding", text = escape(name)));
+        name.parse().map_err(unknown)
+    });
+    let encoding = encoding.transpose()?;
     let bytes = if file.size > MAX_FILE_BYTES {
         Err(DownloadError::TooLarge)
     } else {
@@ -37,8 +46,11 @@ pub async fn begin(cx: &Context<'_>, options: Options<'_>) -> Outcome {
         })
     })?;
     let draft = cx.app.save_draft(cx.moderator()?, options.text("name"), &file.name, bytes).await?;
-    let choices =
-        Choices { mode: options.choice("mode").unwrap_or_default(), ..Choices::default() };
+    let choices = Choices {
+        mode: options.choice("mode").unwrap_or_default(),
+        encoding,
+        ..Choices::default()
+    };
     preview(cx, draft, choices).await.map(Reply::Private)
 }
 
@@ -79,6 +91,7 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
         (preview.overwrites && preview.playable)
             .then(|| format!("⚠️ {}", say!(locale, "preview-overwrites"))),
     );
+    lines.extend(preview.assumed.as_ref().map(|assumed| encoding(assumed, words, locale)));
     lines.extend((!samples.is_empty()).then(|| say!(locale, "preview-samples")));
     lines.extend(samples.iter().map(|puzzle| {
         let (start, goal) = (words.show(&puzzle.start), words.show(&puzzle.goal));
@@ -124,6 +137,16 @@ fn lines(preview: &Preview, locale: Locale) -> Vec<String> {
         )
     ));
     lines
+}
+
+fn encoding(assumed: &Assumed, words: &Vocabulary, locale: Locale) -> String {
+    let shown = |text: &String| match words.word(text) {
+        Ok(word) if words.blocks(&word) => words.show(&word).to_string(),
+        _ => escape(text),
+    };
+    let examples = shorten(&list(assumed.accented.iter().map(shown)), ACCENTED_ROOM);
+    let encoding = assumed.encoding.to_string();
+    format!("⚠️ {}", say!(locale, "preview-encoding", encoding = encoding, examples = examples))
 }
 
 fn skipped(skipped: &Skipped, locale: Locale) -> String {

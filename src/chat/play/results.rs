@@ -28,21 +28,22 @@ pub fn best_ladder(outcome: &Outcome, locale: Locale) -> String {
     say!(locale, "best-ladder", ladder = phrases::ladder(&outcome.answer, ANSWER_ROOM))
 }
 
-/// The routes that the finishers took.
+/// The routes that the finishers took, unless they all took the answer's.
 pub async fn picture(
     occasion: &Occasion<'_>,
     round: &RoundView,
     outcome: &Outcome,
 ) -> Option<File> {
     let locale = occasion.locale;
-    if outcome.finishers.is_empty() {
+    if !outcome.routes.diverge() {
         return None;
     }
     let routes = CrowdRoutes {
         title: phrases::pair(round),
         subtitle: solvers(outcome, locale),
-        routes: outcome.finishers.iter().map(|finisher| phrases::spelt(&finisher.ladder)).collect(),
-        par_route: phrases::spelt(&outcome.answer),
+        words: phrases::spelt(&outcome.routes.words),
+        routes: outcome.routes.taken.clone(),
+        par_route: outcome.routes.par.clone(),
         par_label: say!(locale, "crowd-par", par = round.par),
         legend: say!(locale, "crowd-legend"),
         thinned: say!(locale, "crowd-thinned"),

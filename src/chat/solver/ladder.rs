@@ -32,7 +32,7 @@ pub async fn solve(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     Ok(if private { Reply::Private(card) } else { Reply::Public(card) })
 }
 
-/// One ladder in its plain form, or why there is none.
+/// One ladder in its plain form with the count labelled, or why there is none.
 pub fn card(solution: &Solution, locale: Locale) -> Card {
     let Solution { from, to, answer, .. } = solution;
     let pair = format!("{from} → {to}");
@@ -47,10 +47,17 @@ pub fn card(solution: &Solution, locale: Locale) -> Card {
     let mut notes: Vec<String> =
         note.into_iter().chain(phrases::unlisted_ends(&solution.unlisted, locale)).collect();
 
-    let mut plain = plain_form(from, to, answer.as_ref().ok().map(|answer| &answer.ladder));
+    let ladder = answer.as_ref().ok().map(|answer| &answer.ladder);
+    let plain = plain_form(from, to, ladder);
+    let mut shown = match ladder.zip(plain.rsplit_once('\n')) {
+        Some((ladder, (words, _))) => {
+            format!("{words}\n{}", say!(locale, "steps", steps = ladder.steps()))
+        }
+        None => plain.clone(),
+    };
     let mut file = None;
-    if width(&plain) + "```\n\n```".len() > room_beside(notes.iter().chain([&heading])) {
-        let lines: Vec<&str> = plain.lines().collect();
+    if width(&shown) + "```\n\n```".len() > room_beside(notes.iter().chain([&heading])) {
+        let lines: Vec<&str> = shown.lines().collect();
         let kept = ENDS.min(lines.len() / 2);
         let shortened = [&lines[..kept], &["…"], &lines[lines.len() - kept..]].concat().join("\n");
         file = Some(File {
@@ -59,9 +66,9 @@ pub fn card(solution: &Solution, locale: Locale) -> Card {
             alt: None,
         });
         notes.push(say!(locale, "ladder-in-file"));
-        plain = shortened;
+        shown = shortened;
     }
-    Card::new([heading, format!("```\n{plain}\n```")].into_iter().chain(notes)).with_file(file)
+    Card::new([heading, format!("```\n{shown}\n```")].into_iter().chain(notes)).with_file(file)
 }
 
 pub fn rare_words(answer: &Answer, locale: Locale) -> Option<String> {

@@ -81,7 +81,8 @@ pub async fn card(
                 .enabled(page < last_page),
         );
     }
-    let file = if cx.may_attach() {
+    // One ladder would be a straight line.
+    let file = if count > 1 && cx.may_attach() {
         map(cx, all, answer.ladder.clone(), pair, summary, locale).await
     } else {
         None

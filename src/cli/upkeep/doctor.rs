@@ -9,7 +9,7 @@ use super::{Outcome, tell};
 use crate::cli::config::Config;
 use crate::cli::environment::Environment;
 use crate::discord::{self, Discord};
-use crate::store::{SCHEMA_VERSION, Store, StoreError};
+use crate::store::{BadRow, SCHEMA_VERSION, Store, StoreError};
 use crate::words::Language;
 
 const TIME_FOR_DISCORD: Duration = Duration::from_secs(20);
@@ -96,6 +96,9 @@ async fn check_storage(url: &str, report: &mut Report) {
     report.add("database", finding.map_err(diagnose));
     let lists = if is_current { servers_lists(&store).await } else { Ok(built_in_lists()) };
     report.add("lists", lists);
+    if is_current {
+        report.add("settings and jobs", rows(&store).await);
+    }
     store.close().await;
 }
 
@@ -136,6 +139,16 @@ fn diagnose(error: StoreError) -> Problem {
         }
     };
     problem(error, mend)
+}
+
+async fn rows(store: &Store) -> Finding {
+    let bad = store.check_rows().await.map_err(diagnose)?;
+    let mend = match bad.iter().all(|row| matches!(row, BadRow::Zone(..))) {
+        _ if bad.is_empty() => return Ok("all can be read".to_owned()),
+        true => "have a moderator there give /setup daily a timezone; until then it goes by UTC",
+        false => "run the newest build that has used this database, or restore a backup",
+    };
+    Err(problem(bad.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "), mend))
 }
 
 fn built_in_lists() -> String {

@@ -71,7 +71,11 @@ pub fn zone_name(zone: &TimeZone) -> String {
         return name.to_owned();
     }
     let minutes = zone.to_offset(Timestamp::UNIX_EPOCH).seconds() / 60;
-    let sign = if minutes < 0 { '-' } else { '+' };
+    let sign = match minutes {
+        0 => return "UTC".to_owned(),
+        ..0 => '-',
+        _ => '+',
+    };
     format!("UTC{sign}{:02}:{:02}", minutes.abs() / 60, minutes.abs() % 60)
 }
 

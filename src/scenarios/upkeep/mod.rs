@@ -1,5 +1,6 @@
 //! What happens to the data over time, and when things go wrong.
 
+mod bad_rows;
 mod faults;
 mod fixtures;
 mod games;

@@ -6,6 +6,7 @@ use super::super::club::{Club, GENERAL};
 use super::super::member::{Seen, command};
 use super::grid;
 use crate::chat::Reply;
+use crate::store::testing::TestDatabase;
 use crate::text::Locale;
 use crate::words::Language;
 
@@ -223,5 +224,33 @@ async fn autocomplete_offers_playable_words_everyday_ones_first() {
         }
         club.moderator().run("wordlist allow words:zzzq").await;
         assert_eq!(ann.complete("challenge start to:zzzq", "to").await, ["zzzq"]);
+    }
+}
+
+#[tokio::test]
+async fn every_command_reads_a_word_as_it_is_seen() {
+    let club = Club::on(TestDatabase::sqlite()).await;
+    let ann = club.moderator();
+    ann.run("word word:**ｃｏ\u{200b}ｌｄ**").await.has("### COLD");
+    ann.run("check ladder:cold co**r**d c\u{ad}ard").await.has("good ladder");
+    ann.run("ladder from:_cold_; to:ＣＡＲＤ").await.has("COLD\nCORD\nCARD\n1 step\n");
+    ann.run("challenge start from:c**o**ld; to:\u{feff}card").await.has("COLD → CARD");
+    ann.run("submit ladder:cold → co**r**d → ｃａｒｄ").await.has("100 points");
+    ann.run("wordlist allow words:ｚｏｒｐ，z**a**rp").await;
+    assert!(ann.can_play("zorp").await && ann.can_play("zarp").await);
+}
+
+#[tokio::test]
+async fn one_straight_line_gets_no_map() {
+    let club = Club::on(TestDatabase::sqlite()).await;
+    let ann = club.moderator();
+    assert!(ann.run("ladder from:cold; to:warm; all:true").await.card.file.is_some());
+    let one = ann.run("ladder from:cold; to:cord; all:true").await;
+    assert!(one.has("COLD CORD").card.file.is_none());
+    for (ladder, has_map) in [("cord", false), ("bold bald bard", true)] {
+        ann.run("challenge start from:cold; to:card").await;
+        ann.run(&format!("submit ladder:cold {ladder} card")).await.has("points");
+        club.wait("10m").await;
+        assert_eq!(club.last_post().has("Results").card.file.is_some(), has_map);
     }
 }

@@ -207,3 +207,18 @@ async fn settings_say_where_an_upload_cannot_supply_them() {
         moderator.run("setup show").await.has(warning).has("for a varied daily");
     }
 }
+
+#[tokio::test]
+async fn a_guessed_encoding_is_shown_and_a_named_one_survives_the_buttons() {
+    let club = Club::on(TestDatabase::sqlite()).await;
+    let (moderator, text) = (club.moderator(), format!("słowo\nręka\n{}", grid("kmz", 4)));
+    let file = || club.offer("pl.txt", Ok(encoding_rs::WINDOWS_1250.encode(&text).0.into()));
+    moderator.attach(file(), "").await.has("read it as **windows-1252**: s³owo, rêka.");
+    moderator.attach(file(), "encoding:polish").await.has("don't know the encoding “polish”");
+    moderator.upload("pl.txt", &text, "").await.lacks("Unicode");
+
+    let preview = moderator.attach(file(), "encoding:cp1250").await;
+    let preview = moderator.press(preview.has("**windows-1250**: słowo, ręka."), "Drop").await;
+    moderator.press(preview.has("**Header dropped:** słowo"), "Confirm").await;
+    assert!(moderator.can_play("ręka").await && !moderator.can_play("rêka").await);
+}

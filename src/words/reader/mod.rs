@@ -176,8 +176,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     read_as(bytes, None, options).map(|(reading, _)| reading)
 }
 
-/// As [`read`], with an `encoding` for a file that is not Unicode. For such a file it also says how it
-/// was decoded.
+/// As [`read`], with an `encoding` for a file that is not Unicode. For such a file it also says
+/// how it was decoded.
 pub fn read_as(
     bytes: &[u8],
     encoding: Option<Encoding>,
@@ -189,14 +189,7 @@ pub fn read_as(
     let text = as_seen(&text);
     let text = entry::unstyled(&text);
     format::check(bytes, &text)?;
-    let lines = text.split_inclusive(entry::is_break);
-    let blank = lines.take_while(|line| entry::content(line).is_empty());
-    let text = &text[blank.map(str::len).sum()..];
-    // Excel's `sep=;` line declares the delimiter.
-    let declared = text.trim_start_matches('"').strip_prefix("sep=");
-    let text = declared.map_or(text, |rest| rest.trim_start_matches(|c| !entry::is_break(c)));
-    let delimiter =
-        declared.and_then(|rest| rest.chars().next()).filter(|c| entry::DELIMITERS.contains(c));
+    let (text, delimiter) = after_preamble(&text);
     let mut words = Collector::new(options);
     if json::is_json(text) {
         json::read(text, &mut words)?;
@@ -204,6 +197,16 @@ pub fn read_as(
         list::read(text, &mut words)?;
     }
     Ok((words.finish()?, assumed))
+}
+
+/// The text after its first comments and Excel's `sep=;` line, and the delimiter that this declares.
+fn after_preamble(text: &str) -> (&str, Option<char>) {
+    let lines = text.split_inclusive(entry::is_break);
+    let blank = lines.take_while(|line| entry::content(line).is_empty());
+    let text = &text[blank.map(str::len).sum()..];
+    let Some(rest) = text.trim_start_matches('"').strip_prefix("sep=") else { return (text, None) };
+    let delimiter = rest.chars().next().filter(|c| entry::DELIMITERS.contains(c));
+    (rest.trim_start_matches(|c| !entry::is_break(c)), delimiter)
 }
 
 /// Writes words one a line, sorted and distinct. [`read`] gives the same words back, with

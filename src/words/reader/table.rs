@@ -10,6 +10,7 @@ use super::{ReadError, SAMPLE, titles};
 
 /// The column names come within this many rows.
 const MAX_HEAD: usize = 10;
+const MAX_CELLS: usize = 1024;
 
 /// Reads `text` if it is a table, and says whether it was.
 pub(super) fn read(
@@ -20,16 +21,8 @@ pub(super) fn read(
     let Some(delimiter) = declared.or_else(|| guess_delimiter(text)) else {
         return Ok(false);
     };
-    // People put spaces before a quoted cell, and leave a quote open, which would swallow rows.
-    let pieces = text.split('"').map(|piece| match piece.trim_end_matches([' ', '\u{A0}']) {
-        tight if tight.ends_with(delimiter) => tight,
-        _ => piece,
-    });
-    let text = pieces
-        .flat_map(|piece| ["\"", piece])
-        .skip(1)
-        .collect::<String>()
-        .replace(entry::is_break, "\n");
+    let text = mended(text, delimiter);
+    // A quote that is left open would swallow the rows after it.
     let spans_lines = |row: Row| row.iter().any(|cell| cell.contains('\n'));
     let is_open =
         text.matches('"').count() % 2 == 1 && rows(&text, delimiter, true).any(spans_lines);
@@ -62,6 +55,23 @@ pub(super) fn read(
     Ok(true)
 }
 
+/// `text` as a CSV parser wants it: with plain line ends, no spaces before a quoted cell, and no
+/// row of more cells than are worth their memory.
+fn mended(text: &str, delimiter: char) -> String {
+    let mut mended = String::with_capacity(text.len() + 1);
+    for line in text.split(entry::is_break) {
+        let end = line.match_indices(delimiter).nth(MAX_CELLS).map_or(line.len(), |(at, _)| at);
+        for piece in line[..end].split_inclusive('"') {
+            match piece.strip_suffix('"').map(|it| it.trim_end_matches([' ', '\u{A0}'])) {
+                Some(tight) if tight.ends_with(delimiter) => mended.extend([tight, "\""]),
+                _ => mended.push_str(piece),
+            }
+        }
+        mended.push('\n');
+    }
+    mended
+}
+
 /// The rows that have a letter or a digit, without comments.
 fn rows(text: &str, delimiter: char, quoting: bool) -> impl Iterator<Item = Row> {
     let mut csv = csv::ReaderBuilder::new();
@@ -84,6 +94,7 @@ fn filled(row: &[String]) -> Vec<&str> {
 
 /// The delimiter that sets a word apart in most rows, and best of all at their start.
 fn guess_delimiter(text: &str) -> Option<char> {
+    let text = &text[..text.floor_char_boundary(1 << 20)];
     let is_word = |cell: &&str| {
         let cell = entry::unwrapped(entry::unbulleted(cell));
         Kind::of_cell(cell) == Kind::Word && !cell.contains(DELIMITERS)

@@ -15,7 +15,7 @@ async fn ladder_answers_in_servers_in_dms_and_as_a_user_app() {
         for channel in [rig.channel, rig.discord.add_dm(), rig.discord.add_server_without_bot()] {
             let answer =
                 alice.at(channel).command("ladder", json!({ "from": "tree", "to": "Fled" })).await;
-            answer.assert_says("TREE → FLED").assert_says("TREE\nFREE\nFLEE\nFLED\n2\n```");
+            answer.assert_says("TREE → FLED").assert_says("TREE\nFREE\nFLEE\nFLED\n2 steps\n```");
             assert!(!answer.is_private());
         }
         assert!(

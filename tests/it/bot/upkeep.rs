@@ -137,6 +137,31 @@ async fn the_doctor_passes_a_sound_bot_and_makes_nothing() {
 }
 
 #[tokio::test]
+async fn the_doctor_names_a_zone_that_is_unknown_whatever_the_host_has() {
+    on_each_database(async |rig| {
+        let _bot = rig.start().await;
+        rig.moderator().run("daily").await;
+        // A host whose database has the one zone, which no release of the real one has.
+        let host = rig.database.folder().join("zoneinfo");
+        std::fs::create_dir(&host).unwrap();
+        let utc = [b"TZif".as_slice(), &[0; 32], &[0, 0, 0, 1, 0, 0, 0, 4], &[0; 6], b"UTC\0"];
+        std::fs::write(host.join("Olympus"), utc.concat()).unwrap();
+        for (zone, is_known, said) in [
+            ("US/Eastern", true, "ok    settings and jobs"),
+            ("Olympus", false, r#"has the unknown time zone "Olympus""#),
+        ] {
+            let mut connection = AnyConnection::connect(&rig.database.url).await.unwrap();
+            let update = sqlx::query("UPDATE servers SET zone = $1").bind(zone);
+            update.execute(&mut connection).await.unwrap();
+            run(rig, &["doctor"], &[("TZDIR", host.to_str().unwrap())])
+                .await
+                .says(is_known, &[said]);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn the_doctor_says_how_to_mend_each_problem() {
     on_sqlite(async |rig| {
         let notes = rig.database.folder().join("notes.txt");

@@ -72,14 +72,14 @@ impl Db {
         .await
     }
 
-    /// What became of each of a server's dailies for a player, oldest first. One in its
-    /// minutes of grace is already missed, unless they have a board in it.
+    /// What became of each of a server's dailies for a player, and its points, oldest first. One
+    /// in its minutes of grace is already missed, unless they have a board in it.
     pub async fn daily_history(
         &mut self,
         server: ServerId,
         player: PlayerId,
-    ) -> Result<Vec<(Date, Day)>> {
-        let sql = "SELECT d.day, COALESCE(r.counts, 0) AS solved,
+    ) -> Result<Vec<(Date, Day, u32)>> {
+        let sql = "SELECT d.day, COALESCE(r.counts, 0) AS solved, COALESCE(r.points, 0) AS points,
                        CASE WHEN d.closed_at IS NULL AND (
                            EXISTS (SELECT 1 FROM entries WHERE round_id = d.id AND player_id = $2)
                            OR NOT EXISTS (SELECT 1 FROM rounds
@@ -93,7 +93,7 @@ impl Db {
                 (false, true) => Day::Excused,
                 (false, false) => Day::Missed,
             };
-            Ok((row.get("day")?, day))
+            Ok((row.get("day")?, day, row.get("points")?))
         })
         .await
     }

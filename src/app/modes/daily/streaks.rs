@@ -39,7 +39,7 @@ pub(super) async fn settle(
 
 /// Works a streak out from the start, for when the past has changed.
 pub async fn replay(tx: &mut Tx, server: ServerId, player: PlayerId) -> Result<Streak> {
-    let days = tx.daily_history(server, player).await?.into_iter().map(|(_, day)| day);
+    let days = tx.daily_history(server, player).await?.into_iter().map(|(_, day, _)| day);
     let streak = days.fold(Streak::default(), Streak::after);
     tx.save_streak(server, player, streak).await?;
     Ok(streak)
