@@ -1,7 +1,7 @@
 //! A button id is refused, or means one thing.
 #![no_main]
 
-use ladderbot_fuzz::action::Action;
+use ladderbot::harness::Action;
 
 libfuzzer_sys::fuzz_target!(|id: &str| {
     if let Some(action) = Action::parse(id) {

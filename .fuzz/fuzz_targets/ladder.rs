@@ -1,8 +1,8 @@
 //! Typed words read the same again, and a board takes only real steps from them.
 #![no_main]
 
-use ladderbot_fuzz::game::{Board, typed_words};
-use ladderbot_fuzz::words::{Folding, Language, Puzzle, Word};
+use ladderbot::game::{Board, typed_words};
+use ladderbot::words::{Folding, Language, Puzzle, Word};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for folding in Language::ALL.map(Language::folding) {

@@ -1,8 +1,8 @@
 //! A file is refused, or its words survive being exported and being stored.
 #![no_main]
 
-use ladderbot_fuzz::words::WordList;
-use ladderbot_fuzz::words::reader::{ReadOptions, read, write};
+use ladderbot::words::WordList;
+use ladderbot::words::reader::{ReadOptions, read, write};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for column in [None, Some(1)] {

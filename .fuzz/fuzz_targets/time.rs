@@ -1,7 +1,7 @@
 //! A time of day is refused, or is a whole minute that reads the same when shown.
 #![no_main]
 
-use ladderbot_fuzz::game::time_of_day;
+use ladderbot::game::time_of_day;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(time) = time_of_day(text) {

@@ -1,7 +1,7 @@
 //! A time zone is refused, or reads the same when saved and when typed again.
 #![no_main]
 
-use ladderbot_fuzz::game::{saved_zone, time_zone, zone_name};
+use ladderbot::game::{saved_zone, time_zone, zone_name};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(zone) = time_zone(text) {
