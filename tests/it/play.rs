@@ -73,7 +73,7 @@ fn answer(text: &str) -> String {
 fn options_work_with_and_without_names() {
     let home = Home::new();
     let short = home.play("/ladder tree fled\n");
-    assert_eq!(short, "TREE → FLED in 2 steps\nTREE\nFREE\nFLEE\nFLED\n2\n\n");
+    assert_eq!(short, "TREE → FLED in 2 steps\nTREE\nFREE\nFLEE\nFLED\n2 steps\n\n");
     assert_eq!(home.play("/ladder to:fled from:tree"), short);
     assert_eq!(home.play("/as bob\r/ladder tree fled\r"), short);
 }
