@@ -108,7 +108,7 @@ fn guess_delimiter(text: &str) -> Option<char> {
         let parted: Vec<_> = parted.filter(|row| row.iter().any(is_word)).collect();
         let leading = parted.iter().filter(|row| is_word(&row[0])).count();
         let is_enough = parted.len() * 2 >= rows.len() || has_known_names(&rows[0]);
-        (is_enough && !parted.is_empty()).then_some((parted.len(), leading))
+        (is_enough && parted.iter().any(|row| row.len() > 1)).then_some((parted.len(), leading))
     };
     let scored = DELIMITERS.into_iter().rev().filter_map(|it| Some((score(it)?, it)));
     scored.max_by_key(|&(score, _)| score).map(|(_, delimiter)| delimiter)

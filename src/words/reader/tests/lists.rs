@@ -154,6 +154,7 @@ fn titles_are_dropped_and_reported() {
         ANIMALS,
         &[
             "Animals\n=======\ncat\ndog\nhorse\n",
+            "Our class, term 2\nword,\ncat,\ndog,\nhorse,\n",
             "Farm Animals\nCat\nDog\nHorse\n",
             "Farm Animals\nWeek 3\n\n1. cat\n2. dog\n3. horse\n",
             "Week 3 spelling words\ncat dog horse\n",
