@@ -120,7 +120,7 @@ key-erase = Erase a letter
 
 prompt = Change one letter of { $word }. Type a word, or tap a tile and then a letter.
 prompt-retry = Your { $points } points are safe. Can you find a shorter way?
-over-par = This ladder will be over par. Finish it, or tap a rung to go back.
+over-par = This ladder is going over par. Finish it, or tap a rung to go back.
 swap-prompt = Now choose the new letter { $position }.
 too-short = It takes { $length } letters.
 building-from = Building from { $word }.

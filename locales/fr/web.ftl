@@ -120,7 +120,7 @@ key-erase = Effacer une lettre
 
 prompt = Change une lettre de { $word }. Tape un mot, ou touche une case puis une lettre.
 prompt-retry = Tes { $points } points sont acquis. Trouveras-tu plus court ?
-over-par = Cette échelle dépassera le par. Termine-la, ou touche un échelon pour y revenir.
+over-par = Cette échelle va dépasser le par. Termine-la, ou touche un échelon pour y revenir.
 swap-prompt = Choisis la nouvelle lettre nº { $position }.
 too-short = Il faut { $length } lettres.
 building-from = Tu repars de { $word }.

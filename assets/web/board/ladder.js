@@ -18,20 +18,12 @@ import { differences } from './letters.js';
  * @property {View} [content] In place of a word.
  */
 
-/**
- * @param {string[]} words A ladder from the start, which may stop short of the goal.
- * @param {string} [goal]
- * @returns {Row[]}
- */
-export function finishedRows(words, goal = words[words.length - 1]) {
-  /** @type {Row[]} */
-  const rows = words.map((word, index) => {
-    const look = index === 0 ? 'start' : word === goal ? 'goal' : 'rung';
+/** @param {string[]} words A whole ladder. @returns {Row[]} */
+export const finishedRows = (words) =>
+  words.map((word, index) => {
+    const look = index === 0 ? 'start' : index === words.length - 1 ? 'goal' : 'rung';
     return { key: keyOf(word, index), look, word, from: words[index - 1] };
   });
-  if (words.includes(goal)) return rows;
-  return [...rows, { key: 'gap', look: 'blank' }, { key: goal, look: 'goal', word: goal }];
-}
 
 /** @param {string} word @param {number | string} place @returns {string} */
 export const keyOf = (word, place) => (isMasked(word) ? `masked-${place}` : word);

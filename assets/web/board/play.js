@@ -2,20 +2,18 @@
 
 import { lazily } from '../core/lazy.js';
 import { attempt } from '../ui/controls.js';
-import { showMeaning } from '../ui/meaning.js';
 import { classMap, html, nothing } from '../vendor/lit.js';
 import { climbRows } from './climb-rows.js';
 import { heading } from './heading.js';
 import { keyboard } from './keyboard.js';
-import { finishedRows, ladderView } from './ladder.js';
+import { ladderView } from './ladder.js';
 import { messageView } from './message.js';
+import { reviewRows } from './review-rows.js';
 import { tools } from './tools.js';
 import { entryField } from './typing.js';
 
 /** @import {View} from '../core/types.js' */
 /** @import {Climb} from './climb.js' */
-/** @import {Game} from './game.js' */
-/** @import {Row} from './ladder.js' */
 
 /** @type {((climb: Climb) => View) | null} It is fetched while the player climbs. */
 let resultsView = null;
@@ -59,17 +57,4 @@ export function playView(climb, { extra = nothing, rivals } = {}) {
           </section>`
     }
   </div>`;
-}
-
-/** @param {Game} game @returns {Row[]} The ladder of a board that takes no more words, with its slips. */
-function reviewRows({ board, review, showsAnswer }) {
-  const { round, rungs, goal_rungs, finish } = board;
-  const own = [round.start, ...rungs, ...(finish ? [...goal_rungs.toReversed(), round.goal] : [])];
-  const played = review?.played.length ? review.played : own;
-  const isAnswer = review && showsAnswer;
-  return finishedRows(isAnswer ? review.answer : played, round.goal).map((row, index) => ({
-    ...row,
-    slip: isAnswer ? undefined : review?.slips.find((slip) => slip.index === index),
-    press: () => showMeaning(row.word ?? ''),
-  }));
 }

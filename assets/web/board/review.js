@@ -17,11 +17,12 @@ export function reviewView(game) {
     game.showsAnswer = which === 'answer';
     document.querySelector('.ladder')?.scrollIntoView({ block: 'nearest' });
   };
+  const slips = [...review.slips, ...review.goal_slips];
   const ways = { count: Number(review.ways), digits: number(BigInt(review.ways)) };
   return html`<section class="card review">
     <h2>${t('review')}</h2>
-    ${review.slips.map((slip) => html`<p><b class="lost">+${slip.lost}</b> ${t('review-slip', slip)}</p>`)}
-    <p class="muted">${board.best && !review.slips.length ? t('review-clean') : nothing} ${t('review-ways', ways)}</p>
+    ${slips.map((slip) => html`<p><b class="lost">+${slip.lost}</b> ${t('review-slip', slip)}</p>`)}
+    <p class="muted">${board.best && !slips.length ? t('review-clean') : nothing} ${t('review-ways', ways)}</p>
     ${differs ? choice(t('review-show'), options, game.showsAnswer ? 'answer' : 'yours', choose) : nothing}
   </section>`;
 }

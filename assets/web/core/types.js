@@ -63,7 +63,8 @@
 
 /**
  * @typedef {{index: number, word: string, lost: number, better: string}} Slip
- * @typedef {{played: string[], answer: string[], ways: string, slips: Slip[]}} Review
+ * @typedef {{played: string[], answer: string[], ways: string, slips: Slip[],
+ *   goal_rungs: string[], goal_slips: Slip[]}} Review
  * @typedef {{ladder: string[], players: number}} Route
  * @typedef {Person & {rank: number, points: number, bonus: number, millis: number,
  *   ladder: string[]}} Finisher
