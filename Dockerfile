@@ -25,9 +25,10 @@ USER 10001:10001
 # The default database, ladderbot.db, is made in the working folder.
 WORKDIR /data
 VOLUME /data
-ENV HTTP_ADDR=0.0.0.0:8080
+# Not `ENV HTTP_ADDR`, which an empty line for it in --env-file would turn off.
+ENV DEFAULT_HTTP_ADDR=0.0.0.0:8080
 EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=5s --start-period=30s \
-    CMD [ -z "$HTTP_ADDR" ] || curl --fail --silent --show-error --globoff --noproxy '*' "http://$HTTP_ADDR/healthz"
-ENTRYPOINT ["ladderbot"]
+    CMD curl --fail --silent --show-error --globoff --noproxy '*' "http://${HTTP_ADDR:-$DEFAULT_HTTP_ADDR}/healthz"
+ENTRYPOINT ["sh", "-c", "HTTP_ADDR=${HTTP_ADDR:-$DEFAULT_HTTP_ADDR} exec ladderbot \"$@\"", "ladderbot"]
 CMD ["run"]

@@ -4,3 +4,4 @@ file-not-allowed = **Le fichier manque :** je n’ai pas la permission Joindre 
 file-too-large = **Le fichier manque :** il dépasse la taille que Discord autorise ici.
 file-not-taken = **Le fichier manque :** Discord ne l’a pas accepté. Réessaie dans un instant.
 unreadable-interaction = Je n’ai pas pu lire ce que Discord a envoyé : rien n’a été fait. Réessaie.
+unreadable-form = Je n’ai pas pu lire ce formulaire : rien n’a été fait. `/submit` accepte une échelle sans formulaire.

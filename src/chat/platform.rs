@@ -36,7 +36,7 @@ pub trait Platform: Send + Sync {
         since: Timestamp,
     ) -> Result<PostLookup, Undelivered>;
 
-    /// What the bot may do in a channel.
+    /// What the bot may do in a channel. Where no permission would let it post, that is an error.
     async fn permissions(
         &self,
         server: ServerId,
@@ -74,6 +74,9 @@ pub enum Undelivered {
     MessageGone,
     #[error("the thread is archived or locked")]
     Archived,
+    /// Discord does not tell the two apart.
+    #[error("the channel is hidden from the bot, or is a private thread that it is not in")]
+    Hidden,
     #[error("a permission is missing")]
     Forbidden,
     /// Any other lasting refusal.

@@ -5,6 +5,7 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
+use super::application::Installs;
 use crate::chat::catalog::{Access, COMMANDS, Command, Kind, MAX_SUGGESTED, Opt, choice_label};
 use crate::text::Locale;
 
@@ -17,14 +18,14 @@ const POSTABLE: [ChannelType; 5] = [
     ChannelType::NewsThread,
 ];
 
-/// Every top-level command. Only `global` ones can say where they work.
-pub fn all(global: bool) -> Vec<CreateCommand> {
+/// Every top-level command. Global ones say where they work, by the application's `installs`.
+pub fn all(installs: Option<Installs>) -> Vec<CreateCommand> {
     let families = COMMANDS.chunk_by(|a, b| a.names().0 == b.names().0);
-    let define = |family: &[Command]| {
-        let definition = top_level(family);
-        if global { placed(definition, family[0].access) } else { definition }
+    let define = |family: &[Command]| match installs {
+        Some(installs) => placed(top_level(family), family[0].access, installs),
+        None => Some(top_level(family)),
     };
-    families.map(define).collect()
+    families.filter_map(define).collect()
 }
 
 /// `family` is one command, or the subcommands of one.
@@ -53,16 +54,24 @@ fn top_level(family: &[Command]) -> CreateCommand {
     definition.set_options(entries.collect())
 }
 
-fn placed(definition: CreateCommand, access: Access) -> CreateCommand {
-    use InteractionContext::{BotDm, Guild, PrivateChannel};
-    match access {
-        Access::Anywhere => definition
-            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
-            .contexts(vec![Guild, BotDm, PrivateChannel]),
-        Access::Members | Access::Moderators => {
-            definition.integration_types(vec![InstallationContext::Guild]).contexts(vec![Guild])
-        }
-    }
+/// Discord refuses the whole list if a command names a kind of install that is not ticked.
+fn placed(definition: CreateCommand, access: Access, installs: Installs) -> Option<CreateCommand> {
+    let anywhere = access == Access::Anywhere;
+    let by_users = anywhere && installs.user;
+    let kinds = only([
+        (installs.server, InstallationContext::Guild),
+        (by_users, InstallationContext::User),
+    ]);
+    let contexts = only([
+        (true, InteractionContext::Guild),
+        (anywhere, InteractionContext::BotDm),
+        (by_users, InteractionContext::PrivateChannel),
+    ]);
+    (!kinds.is_empty()).then(|| definition.integration_types(kinds).contexts(contexts))
+}
+
+fn only<T>(choices: impl IntoIterator<Item = (bool, T)>) -> Vec<T> {
+    choices.into_iter().filter_map(|(wanted, choice)| wanted.then_some(choice)).collect()
 }
 
 fn option(command: &Command, declared: &Opt) -> CreateCommandOption {

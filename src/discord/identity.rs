@@ -1,9 +1,10 @@
 //! Whose token it is.
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, Permissions, User, UserId};
+use serenity::all::{ApplicationId, Permissions, UserId};
 use serenity::http::{LightMethod, Request, Route};
 
+use super::application::{Application, Installs};
 use super::{Error, Rest};
 
 /// What the invite link asks for. Cards have no embeds, so Embed Links is not needed.
@@ -19,26 +20,26 @@ pub struct Identity {
     pub name: String,
     /// The application has an Interactions Endpoint URL, so none of them reach the gateway.
     pub diverted: bool,
+    pub installs: Installs,
     pub(super) application: ApplicationId,
     pub(super) user: UserId,
 }
 
 #[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    interactions_endpoint_url: Option<String>,
+struct User {
+    id: UserId,
+    username: String,
 }
 
 impl Identity {
     pub(super) async fn fetch(rest: &Rest) -> Result<Self, Error> {
-        let get = |route| Request::new(route, LightMethod::Get);
-        let user: User = rest.call_with_retry("check the token", get(Route::UserMe)).await?;
-        let application: Application = rest
-            .call_with_retry("look up the application", get(Route::Oauth2ApplicationCurrent))
-            .await?;
+        let request = Request::new(Route::UserMe, LightMethod::Get);
+        let user: User = rest.call_with_retry("check the token", request).await?;
+        let application = Application::fetch(rest).await?;
         Ok(Self {
-            name: user.name,
-            diverted: application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
+            name: user.username,
+            diverted: application.is_diverted(),
+            installs: application.installs(),
             application: application.id,
             user: user.id,
         })

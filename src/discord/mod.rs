@@ -1,5 +1,6 @@
 //! The Discord front end, and the only code that knows serenity.
 
+mod application;
 mod definitions;
 mod download;
 mod gateway;
@@ -14,14 +15,20 @@ mod roster;
 mod settings;
 
 use std::num::NonZeroU64;
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
+pub use application::{SERVER_INSTALL_HELP, USER_INSTALL_HELP};
+use futures_util::FutureExt;
 pub use gateway::Readiness;
 pub use identity::Identity;
+pub use rest::Refusals;
 pub use settings::{Settings, Sharding, TOKEN_HELP, Token};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use self::gateway::Gateway;
+use self::gateway::{Events, Gateway};
 use self::interaction::Interactions;
 use self::platform::Channels;
 use self::registration::Registrar;
@@ -29,6 +36,9 @@ use self::rest::{Rest, RestError};
 use self::roster::Roster;
 use crate::app::App;
 use crate::chat::{Chat, Platform};
+
+/// How long connecting waits for the commands to be registered.
+const TIME_TO_REGISTER: Duration = Duration::from_secs(5);
 
 /// Why the bot cannot start, or cannot go on.
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +55,13 @@ pub enum Error {
     Closed { code: u16, advice: &'static str },
     #[error("could not set up the HTTP client: {0}")]
     Client(#[from] reqwest::Error),
+}
+
+impl Error {
+    /// Whether this is an outage or a rate limit, and so no fault of the request.
+    fn may_pass(&self) -> bool {
+        matches!(self, Self::Request { cause, .. } if cause.code().is_none())
+    }
 }
 
 /// A bot whose token Discord has accepted.
@@ -70,6 +87,10 @@ impl Discord {
         &self.identity
     }
 
+    pub fn refusals(&self) -> Arc<Refusals> {
+        self.rest.refusals().clone()
+    }
+
     pub fn platform(&self) -> Arc<dyn Platform> {
         Arc::new(Channels { rest: self.rest.clone(), bot: self.identity.user })
     }
@@ -89,22 +110,29 @@ impl Discord {
             server: self.settings.server,
         };
         let (roster, roll) = Roster::new(app.clone());
+        let interactions = Arc::new(Interactions::new(chat, self.rest.clone(), registrar.clone()));
         let gateway = Gateway {
             rest: self.rest.clone(),
             token: self.settings.token.clone(),
             store: app.store().clone(),
-            interactions: Arc::new(Interactions::new(chat, self.rest.clone(), registrar.clone())),
-            roster,
+            events: Arc::new(Events { interactions: interactions.clone(), roster }),
             readiness,
             stop: stop.clone(),
         };
         let sharding = self.settings.sharding.as_ref();
         let connected = async {
             // With several processes, one registers for all.
-            if sharding.is_none_or(|sharding| sharding.ids.contains(&0)) {
-                stop.run_until_cancelled(registrar.register()).await.transpose()?;
+            if sharding.is_some_and(|sharding| !sharding.ids.contains(&0)) {
+                return gateway.run(sharding).await;
             }
-            gateway.run(sharding).await
+            let mut registering = pin!(stop.run_until_cancelled(registrar.register()).fuse());
+            if let Ok(Some(outcome)) = timeout(TIME_TO_REGISTER, &mut registering).await {
+                outcome?;
+            }
+            tokio::select! {
+                outcome = gateway.run(sharding) => outcome,
+                Some(Err(error)) = registering => Err(error),
+            }
         };
         let outcome = tokio::select! {
             outcome = connected => outcome,
@@ -113,7 +141,7 @@ impl Discord {
             never = roll.keep() => match never {},
         };
         stop.cancel();
-        gateway.interactions.finish().await;
+        interactions.finish().await;
         outcome
     }
 }

@@ -1,13 +1,51 @@
 //! Discord's permissions: working them out, and reducing them to those the game cares about.
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{
-    ChannelId, ChannelType, GuildChannel, GuildId, Member, PermissionOverwrite,
-    PermissionOverwriteType as Target, Permissions as Bits, Role, RoleId, UserId,
+    ChannelId, ChannelType, GuildId, PermissionOverwrite, PermissionOverwriteType as Target,
+    Permissions as Bits, RoleId, Timestamp, UserId,
 };
 use serenity::http::Route;
 
 use super::{Rest, RestError};
 use crate::model::{Permission, Permissions};
+
+/// The bot's standing in a channel that it can see.
+pub struct Access {
+    pub permissions: Permissions,
+    /// It is a locked thread, in which the bot may read but not post.
+    pub locked_out: bool,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: ChannelType,
+    parent_id: Option<ChannelId>,
+    #[serde(default)]
+    permission_overwrites: Vec<PermissionOverwrite>,
+    thread_metadata: Option<Thread>,
+    /// Set in a thread that the bot has been added to.
+    member: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Thread {
+    locked: bool,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    id: RoleId,
+    permissions: Bits,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    roles: Vec<RoleId>,
+    communication_disabled_until: Option<Timestamp>,
+}
 
 pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
@@ -30,23 +68,25 @@ pub fn reduce(bits: Bits, in_thread: bool) -> Permissions {
         .collect()
 }
 
+/// `None` for a channel that is hidden from the bot, or a private thread that it is not in.
 /// Asks afresh each time: a cache of every server's roles would cost far more than it saves.
 pub async fn fetch(
     rest: &Rest,
     user_id: UserId,
     guild_id: GuildId,
     channel_id: ChannelId,
-) -> Result<Permissions, RestError> {
-    let mut channel: GuildChannel = match rest.get(Route::Channel { channel_id }).await {
-        Err(hidden) if hidden.code() == Some(RestError::NO_ACCESS) => {
-            return Ok(Permissions::default());
-        }
+) -> Result<Option<Access>, RestError> {
+    let channel: Channel = match rest.get(Route::Channel { channel_id }).await {
+        Err(hidden) if hidden.code() == Some(RestError::NO_ACCESS) => return Ok(None),
         channel => channel?,
     };
     let in_thread = is_thread(channel.kind);
-    if in_thread && let Some(channel_id) = channel.parent_id {
-        channel = rest.get(Route::Channel { channel_id }).await?;
-    }
+    let overwrites = match channel.parent_id.filter(|_| in_thread) {
+        Some(channel_id) => {
+            rest.get::<Channel>(Route::Channel { channel_id }).await?.permission_overwrites
+        }
+        None => channel.permission_overwrites,
+    };
     let (roles, member): (Vec<Role>, Member) = tokio::try_join!(
         rest.get(Route::GuildRoles { guild_id }),
         rest.get(Route::GuildMember { guild_id, user_id }),
@@ -54,17 +94,17 @@ pub async fn fetch(
     let holder = Holder { user: user_id, everyone: guild_id.everyone_role(), roles: &member.roles };
     let granted =
         roles.iter().filter(|role| role.id == holder.everyone || holder.roles.contains(&role.id));
-    let mut bits = holder.overwritten(
-        granted.map(|role| role.permissions).collect(),
-        &channel.permission_overwrites,
-    );
-    if member
-        .communication_disabled_until
-        .is_some_and(|until| until > serenity::all::Timestamp::now())
-    {
+    let mut bits = holder.overwritten(granted.map(|role| role.permissions).collect(), &overwrites);
+    if member.communication_disabled_until.is_some_and(|until| until > Timestamp::now()) {
         bits &= Bits::VIEW_CHANNEL | Bits::READ_MESSAGE_HISTORY;
     }
-    Ok(reduce(bits, in_thread))
+    let outsider = channel.kind == ChannelType::PrivateThread && channel.member.is_none();
+    let locked = channel.thread_metadata.is_some_and(|thread| thread.locked);
+    let access = Access {
+        permissions: reduce(bits, in_thread),
+        locked_out: locked && !bits.manage_threads(),
+    };
+    Ok((!outsider || bits.manage_threads()).then_some(access))
 }
 
 struct Holder<'a> {

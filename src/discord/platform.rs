@@ -124,9 +124,9 @@ impl Platform for Channels {
         let channel = snowflake(channel.0);
         let look = async {
             // Without the permission Discord gives an empty history, not an error.
-            let allowed =
+            let access =
                 permissions::fetch(&self.rest, self.bot, snowflake(server.0), channel).await?;
-            if !allowed.contains(Permission::ReadHistory) {
+            if !access.is_some_and(|access| access.permissions.contains(Permission::ReadHistory)) {
                 return Ok(PostLookup::Unknown);
             }
             self.search(channel, marker, since).await
@@ -141,7 +141,11 @@ impl Platform for Channels {
     ) -> Result<Permissions, Undelivered> {
         let fetch =
             permissions::fetch(&self.rest, self.bot, snowflake(server.0), snowflake(channel.0));
-        Ok(in_time(fetch).await?)
+        match in_time(fetch).await? {
+            None => Err(Undelivered::Hidden),
+            Some(access) if access.locked_out => Err(Undelivered::Archived),
+            Some(access) => Ok(access.permissions),
+        }
     }
 
     async fn download(&self, file: &Attachment, limit: u64) -> Result<Vec<u8>, DownloadError> {

@@ -2,13 +2,24 @@
 
 use std::num::NonZeroU64;
 use std::sync::Arc;
+use std::time::Duration;
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use serenity::all::{ApplicationId, CreateCommand, GuildId};
 use serenity::http::{LightMethod, Request, Route};
 
+use super::application::Application;
 use super::{Error, Rest, RestError, definitions};
+
+const FIRST_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(15 * 60);
+/// The type of the command that launches an application's Activity.
+const ENTRY_POINT: u8 = 4;
+/// What Discord tells of a command, and does not take back.
+const READ_ONLY: [&str; 4] =
+    ["application_id", "version", "name_localized", "description_localized"];
 
 #[derive(Clone)]
 pub struct Registrar {
@@ -20,6 +31,22 @@ pub struct Registrar {
 
 /// A server, or `None` for everywhere.
 type Scope = Option<GuildId>;
+type Command = Map<String, Value>;
+
+/// The commands that a scope has now.
+struct Registered {
+    scope: Scope,
+    /// Discord makes this one itself, and refuses a list that leaves it out.
+    entry_point: Option<Command>,
+    has_others: bool,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Definition<'a> {
+    Ours(&'a CreateCommand),
+    Kept(&'a Command),
+}
 
 #[derive(Deserialize)]
 struct Listed {
@@ -27,21 +54,40 @@ struct Listed {
 }
 
 impl Registrar {
+    /// Tries until it is done, since the commands of an earlier run work meanwhile. It fails only
+    /// if Discord refuses a bot that has none.
     pub async fn register(&self) -> Result<(), Error> {
-        let registered = match (self.count(self.home()).await, self.server) {
-            (Err(error), Some(server)) if is_no_access(&error) => {
-                return Err(Error::NotInServer(server));
-            }
-            (count, _) => count?,
-        };
+        let mut pause = FIRST_PAUSE;
+        loop {
+            let error = match (self.read(self.home()).await, self.server) {
+                (Err(error), Some(server)) if is_no_access(&error) => {
+                    return Err(Error::NotInServer(server));
+                }
+                (Err(error), _) => error,
+                (Ok(home), _) => match self.move_into(&home).await {
+                    Ok(()) => return Ok(()),
+                    Err(error) if home.has_others || error.may_pass() => error,
+                    Err(error) => return Err(error),
+                },
+            };
+            tracing::warn!(?pause, "{error}; going on with the commands that Discord has");
+            tokio::time::sleep(pause).await;
+            pause = LONGEST_PAUSE.min(pause * 2);
+        }
+    }
+
+    async fn move_into(&self, home: &Registered) -> Result<(), Error> {
         // Each start empties the other scopes first, so an empty home means that the setting changed.
-        if registered == 0 {
+        if !home.has_others {
             self.sweep_servers().await?;
         }
-        if self.server.is_some() {
+        let installs = if home.scope.is_some() {
             self.empty(None).await?;
-        }
-        self.replace(self.home(), &definitions::all(self.server.is_none())).await
+            None
+        } else {
+            Some(Application::fetch(&self.rest).await?.installs())
+        };
+        self.replace(home, &definitions::all(installs)).await
     }
 
     /// Whether a server's own commands are left over from an earlier setting.
@@ -50,11 +96,10 @@ impl Registrar {
     }
 
     pub async fn empty(&self, scope: Scope) -> Result<(), Error> {
-        match self.count(scope).await {
-            Ok(0) => Ok(()),
-            Ok(_) => self.replace(scope, &[]).await,
-            Err(error) if is_no_access(&error) => Ok(()),
-            Err(error) => Err(error),
+        match self.read(scope).await {
+            Ok(registered) if registered.has_others => self.replace(&registered, &[]).await,
+            Err(error) if !is_no_access(&error) => Err(error),
+            _ => Ok(()),
         }
     }
 
@@ -63,7 +108,7 @@ impl Registrar {
         let request = Request::new(Route::UserMeGuilds, LightMethod::Get);
         let servers: Vec<Listed> = self.rest.call_with_retry("list the servers", request).await?;
         // Well under the 50 requests a second that Discord allows.
-        let mut pace = tokio::time::interval(std::time::Duration::from_millis(50));
+        let mut pace = tokio::time::interval(Duration::from_millis(50));
         pace.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         for server in servers.iter().filter(|server| self.is_stray(server.id)) {
             pace.tick().await;
@@ -72,20 +117,30 @@ impl Registrar {
         Ok(())
     }
 
-    async fn count(&self, scope: Scope) -> Result<usize, Error> {
-        let request = Request::new(self.route(scope), LightMethod::Get);
-        let commands: Vec<IgnoredAny> =
+    async fn read(&self, scope: Scope) -> Result<Registered, Error> {
+        let request = Request::new(self.route(scope), LightMethod::Get)
+            .params(Some(vec![("with_localizations", "true".to_owned())]));
+        let commands: Vec<Command> =
             self.rest.call_with_retry("read the commands", request).await?;
-        Ok(commands.len())
+        let (mut entry_points, others): (Vec<_>, Vec<_>) = commands
+            .into_iter()
+            .partition(|command| command.get("type").is_some_and(|kind| *kind == ENTRY_POINT));
+        let entry_point = entry_points.pop().map(|mut command| {
+            command.retain(|key, _| !READ_ONLY.contains(&key.as_str()));
+            command
+        });
+        Ok(Registered { scope, entry_point, has_others: !others.is_empty() })
     }
 
-    async fn replace(&self, scope: Scope, commands: &[CreateCommand]) -> Result<(), Error> {
-        let request = Request::new(self.route(scope), LightMethod::Put)
-            .body(serde_json::to_vec(commands).ok());
+    async fn replace(&self, old: &Registered, commands: &[CreateCommand]) -> Result<(), Error> {
+        let kept = old.entry_point.iter().map(Definition::Kept);
+        let list: Vec<_> = commands.iter().map(Definition::Ours).chain(kept).collect();
+        let request = Request::new(self.route(old.scope), LightMethod::Put)
+            .body(serde_json::to_vec(&list).ok());
         let _: IgnoredAny = self.rest.call_with_retry("register the commands", request).await?;
         tracing::info!(
             count = commands.len(),
-            server = scope.map(GuildId::get),
+            server = old.scope.map(GuildId::get),
             "registered commands"
         );
         Ok(())

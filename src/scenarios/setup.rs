@@ -91,7 +91,9 @@ async fn check_names_each_missing_permission_and_each_undelivered_post() {
             .has("<#3>: all permissions are in place")
             .has("<#4> no longer exists")
             .has("In <#5> I lack: **View Channel**")
-            .has("A puzzle in <#2>, <t:1799064000:R>: I lacked a permission.");
+            .has(
+                "A puzzle in <#2>, <t:1799064000:R>: I lacked a permission, or had not been added",
+            );
 
         club.set_access(GENERAL, Ok(bot_permissions()));
         moderator.run("setup daily channel:2").await.lacks("⚠️");

@@ -12,7 +12,7 @@ use super::{LEASE, Scheduler};
 use crate::app::Result;
 use crate::app::rounds::receipts::{note_posted, note_undelivered};
 use crate::chat::{Card, Post, PostLookup, Undelivered};
-use crate::model::{ChannelId, Hash, MessageId, Task};
+use crate::model::{ChannelId, Hash, MessageId, Permission, Task};
 use crate::store::{Fault, Job, Settled, Tx};
 
 /// Discord remembers a nonce for "a few minutes".
@@ -80,8 +80,8 @@ impl Scheduler {
         }
     }
 
-    /// Posts a card or edits it `over` a message, and tries again without its picture if that is
-    /// refused. `None` if the lease is lost.
+    /// Posts a card or edits it `over` a message, and tries again without its picture if that may
+    /// be why it was refused. `None` if the lease is lost.
     async fn send(
         &self,
         job: &mut Job,
@@ -95,14 +95,26 @@ impl Scheduler {
                 Some(message) => platform.edit(channel, message, &card).await.map(|()| message),
                 None => platform.post(channel, &card, &name.as_str()[..NONCE_LENGTH]).await,
             };
-            match sent {
-                Err(Undelivered::Forbidden | Undelivered::Rejected(_)) if card.file.is_some() => {
-                    card.file = None
-                }
-                sent => return Ok(Some(sent)),
+            let text_may_pass = card.file.take().is_some()
+                && match sent {
+                    Err(Undelivered::Rejected(_)) => true,
+                    Err(Undelivered::Forbidden) => self.may_post(job, channel).await?,
+                    _ => false,
+                };
+            if !text_may_pass {
+                return Ok(Some(sent));
             }
         }
         Ok(None)
+    }
+
+    /// Asks rather than tries, since Discord counts each refusal towards a ban. In doubt, it may.
+    async fn may_post(&self, job: &mut Job, channel: ChannelId) -> Result<bool> {
+        Ok(!self.take_turn(job, SEARCH_REQUESTS).await?
+            || match self.chat.platform().permissions(job.server, channel).await {
+                Ok(permissions) => permissions.contains(Permission::SendMessages),
+                Err(error) => matches!(error, Undelivered::NotNow { .. } | Undelivered::Unsure(_)),
+            })
     }
 
     /// Records the attempt and waits for the rate limit. `false` if the lease is lost.
@@ -144,7 +156,7 @@ impl Scheduler {
             Undelivered::ChannelGone => Fault::ChannelGone,
             Undelivered::MessageGone => Fault::MessageGone,
             Undelivered::Archived => Fault::Archived,
-            Undelivered::Forbidden => Fault::Forbidden,
+            Undelivered::Forbidden | Undelivered::Hidden => Fault::Forbidden,
             Undelivered::Rejected(_) => Fault::Rejected,
         };
         self.park(job, fault).await

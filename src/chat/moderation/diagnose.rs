@@ -70,14 +70,14 @@ pub fn warning(
     let missing = match access {
         Ok(permissions) => NEEDED - *permissions,
         Err(Undelivered::Forbidden) => Permission::ViewChannel.into(),
-        Err(Undelivered::ChannelGone) => {
-            return Some(format!(
-                "⚠️ {}",
-                say!(locale, "check-channel-gone", channel = channel(id))
-            ));
-        }
-        Err(_) => {
-            return Some(format!("⚠️ {}", say!(locale, "check-unknown", channel = channel(id))));
+        Err(error) => {
+            let why = match error {
+                Undelivered::ChannelGone => "check-channel-gone",
+                Undelivered::Hidden => "check-hidden",
+                Undelivered::Archived => "check-locked",
+                _ => "check-unknown",
+            };
+            return Some(format!("⚠️ {}", say!(locale, why, channel = channel(id))));
         }
     };
     let permissions = phrases::permissions(missing, false, locale);

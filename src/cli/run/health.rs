@@ -12,16 +12,17 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
 use crate::app::App;
-
-use crate::discord::Readiness;
+use crate::discord::{Readiness, Refusals};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub struct Health {
     app: Arc<App>,
     readiness: Readiness,
+    refusals: Arc<Refusals>,
     registry: Registry,
     shards: Gauge,
+    refused: Gauge,
     database_up: Gauge,
     oldest_due: Gauge,
     outbox_depth: Gauge,
@@ -29,7 +30,7 @@ pub struct Health {
 }
 
 impl Health {
-    pub fn new(app: Arc<App>, readiness: Readiness) -> Self {
+    pub fn new(app: Arc<App>, readiness: Readiness, refusals: Arc<Refusals>) -> Self {
         let mut registry = Registry::with_prefix("ladderbot");
         app.metrics().register(&mut registry);
         let mut gauge = |name, help| {
@@ -40,6 +41,11 @@ impl Health {
         Self {
             app,
             readiness,
+            refusals,
+            refused: gauge(
+                "refused_requests",
+                "Responses of 401, 403 and 429 in the last ten minutes",
+            ),
             shards: gauge("shards_connected", "Shards of this process that have a session"),
             database_up: gauge("database_up", "Whether the database answered this scrape"),
             oldest_due: gauge("oldest_due_job_seconds", "How long the oldest due job has waited"),
@@ -78,6 +84,7 @@ async fn metrics(State(health): State<Arc<Health>>) -> Result<impl IntoResponse,
     let set = |gauge: &Gauge, value: u64| gauge.set(value.try_into().unwrap_or(i64::MAX));
     let backlog = health.app.store().backlog(health.app.now()).await;
     set(&health.shards, health.readiness.connected().into());
+    set(&health.refused, health.refusals.count() as u64);
     set(&health.database_up, backlog.is_ok().into());
     if let Ok(backlog) = backlog {
         set(&health.oldest_due, backlog.oldest_due.as_secs());

@@ -119,7 +119,7 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
             let listener = TcpListener::bind(address)
                 .await
                 .map_err(|error| RunError::Listen(address, error))?;
-            let health = health::Health::new(app.clone(), readiness.clone());
+            let health = health::Health::new(app.clone(), readiness.clone(), discord.refusals());
             Some(AbortOnDropHandle::new(tokio::spawn(health.serve(listener))))
         }
         None => None,
@@ -163,5 +163,8 @@ fn introduce(identity: &discord::Identity) {
         tracing::warn!(
             "no command will reach the bot until you clear the application's Interactions Endpoint URL"
         );
+    }
+    if !identity.installs.server {
+        tracing::warn!("no server can add the bot until you {}", discord::SERVER_INSTALL_HELP);
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{Outcome, tell};
 use crate::cli::config::Config;
 use crate::cli::environment::Environment;
-use crate::discord::{self, Discord};
+use crate::discord::{self, Discord, Identity, SERVER_INSTALL_HELP, USER_INSTALL_HELP};
 use crate::store::{BadRow, SCHEMA_VERSION, Store, StoreError};
 use crate::words::Language;
 
@@ -67,7 +67,7 @@ pub async fn doctor() -> Outcome {
     }
     // A mistyped DISCORD_API_URL must not send the token to Discord instead.
     match config {
-        Ok(config) => report.add("token", token(config.discord).await),
+        Ok(config) => check_discord(config.discord, &mut report).await,
         Err(_) => Report::skip("token", "configuration"),
     }
     if report.failed.is_empty() {
@@ -168,23 +168,42 @@ async fn servers_lists(store: &Store) -> Finding {
     Err(problem(cause, RESTORE))
 }
 
-async fn token(settings: discord::Settings) -> Finding {
-    let reach = "check this machine's network, and DISCORD_API_URL if it is set";
-    let signed_in = tokio::time::timeout(TIME_FOR_DISCORD, Discord::sign_in(settings, None)).await;
-    let discord = match signed_in.map_err(|_| problem("Discord did not answer", reach))? {
-        Ok(discord) => discord,
-        Err(error @ discord::Error::TokenRejected) => {
-            return Err(problem(error, "replace DISCORD_TOKEN"));
-        }
-        Err(error) => return Err(problem(error, reach)),
+async fn check_discord(settings: discord::Settings, report: &mut Report) {
+    let global = settings.server.is_none();
+    let identity = match sign_in(settings).await {
+        Ok(identity) => identity,
+        Err(problem) => return report.add("token", Err(problem)),
     };
-    let identity = discord.identity();
-    if identity.diverted {
-        return Err(problem(
-            "Discord sends this application's commands to a web address, not to the bot",
-            "clear Interactions Endpoint URL on the application's General Information page",
+    let (name, link) = (&identity.name, identity.invite_link());
+    report.add("token", Ok(format!("belongs to {name}, which {link} adds to a server")));
+    report.add("application", application(&identity));
+    if global && !identity.installs.user {
+        tell(format_args!(
+            "note  application: people cannot add the bot to their own accounts, to use /ladder \
+             anywhere\n      To allow that: {USER_INSTALL_HELP}."
         ));
     }
-    let (name, link) = (&identity.name, identity.invite_link());
-    Ok(format!("belongs to {name}, which {link} adds to a server"))
+}
+
+async fn sign_in(settings: discord::Settings) -> Result<Identity, Problem> {
+    let reach = "check this machine's network, and DISCORD_API_URL if it is set";
+    let signed_in = tokio::time::timeout(TIME_FOR_DISCORD, Discord::sign_in(settings, None)).await;
+    match signed_in.map_err(|_| problem("Discord did not answer", reach))? {
+        Ok(discord) => Ok(discord.identity().clone()),
+        Err(error @ discord::Error::TokenRejected) => Err(problem(error, "replace DISCORD_TOKEN")),
+        Err(error) => Err(problem(error, reach)),
+    }
+}
+
+fn application(identity: &Identity) -> Finding {
+    if identity.diverted {
+        Err(problem(
+            "Discord sends this application's commands to a web address, not to the bot",
+            "clear Interactions Endpoint URL on the application's General Information page",
+        ))
+    } else if !identity.installs.server {
+        Err(problem("no server can add the bot", SERVER_INSTALL_HELP))
+    } else {
+        Ok("servers can add it, and its commands come to the bot".to_owned())
+    }
 }

@@ -1,54 +1,44 @@
-//! The close codes after which a bot must not come back.
-//!
-//! serenity returns three of them, and for 4010 and 4011 only logs a line and carries on. So each
-//! session's log is read, whatever the operator's log level is.
+//! What a close code asks of the bot, where serenity does not see to it.
 
-use std::fmt;
-
+use serenity::all::close_codes::{
+    INVALID_SEQUENCE, INVALID_SHARD, NOT_AUTHENTICATED, SHARDING_REQUIRED,
+};
 use serenity::gateway::GatewayError;
-use tracing::field::Field;
-use tracing::{Event, Level, Subscriber};
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
 use super::Error;
 
-/// The error that a line of serenity's log stands for, if it is fatal.
-pub fn fatal(line: &str) -> Option<Error> {
-    let reports = |error: GatewayError| line.contains(&format!("Gateway({error:?})"));
-    let closed = |code, advice| Some(Error::Closed { code, advice });
-    if reports(GatewayError::InvalidAuthentication) {
-        Some(Error::TokenRejected)
-    } else if reports(GatewayError::InvalidShardData) {
-        closed(4010, "it does not accept this shard. Check SHARD_COUNT and SHARD_IDS")
-    } else if reports(GatewayError::OverloadedShard) {
-        closed(4011, "the bot needs more shards. Raise SHARD_COUNT, or unset it")
-    } else if line.contains("close 4012") {
-        closed(4012, "it no longer speaks this version of its API. Upgrade ladderbot")
-    } else if reports(GatewayError::InvalidGatewayIntents) {
-        closed(4013, "it does not know the intents that the bot asks for. Upgrade ladderbot")
-    } else if reports(GatewayError::DisallowedGatewayIntents) {
-        closed(4014, "an intent is not granted. Check the application's Bot page")
-    } else {
-        None
-    }
+const INVALID_VERSION: u16 = 4012;
+
+/// The codes after which a bot must not come back, among those that serenity returns.
+pub fn fatal_error(error: &serenity::Error) -> Option<Error> {
+    let serenity::Error::Gateway(error) = error else {
+        return None;
+    };
+    let (code, advice) = match error {
+        GatewayError::InvalidAuthentication => return Some(Error::TokenRejected),
+        GatewayError::InvalidGatewayIntents => {
+            (4013, "it does not know the intents that the bot asks for. Upgrade ladderbot")
+        }
+        GatewayError::DisallowedGatewayIntents => {
+            (4014, "an intent is not granted. Check the application's Bot page")
+        }
+        _ => return None,
+    };
+    Some(Error::Closed { code, advice })
 }
 
-/// A subscriber that passes serenity's warnings to `hear` and drops all else, such as the
-/// WebSocket library's traces, which hold the token.
-pub fn listener(hear: impl Fn(String) + Send + Sync + 'static) -> impl Subscriber + Send + Sync {
-    let warnings = Targets::new().with_target("serenity::gateway", Level::WARN);
-    tracing_subscriber::registry().with(Listener(hear)).with(warnings)
+/// The same, among those after which serenity would carry on.
+pub fn fatal_code(code: u16) -> Option<Error> {
+    let advice = match code {
+        INVALID_SHARD => "it does not accept this shard. Check SHARD_COUNT and SHARD_IDS",
+        SHARDING_REQUIRED => "the bot needs more shards. Raise SHARD_COUNT, or unset it",
+        INVALID_VERSION => "it no longer speaks this version of its API. Upgrade ladderbot",
+        _ => return None,
+    };
+    Some(Error::Closed { code, advice })
 }
 
-struct Listener<F>(F);
-
-impl<S: Subscriber, F: Fn(String) + 'static> Layer<S> for Listener<F> {
-    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
-        event.record(&mut |field: &Field, value: &dyn fmt::Debug| {
-            if field.name() == "message" {
-                (self.0)(format!("{value:?}"));
-            }
-        });
-    }
+/// serenity would read on after the first of these, and resume after the second.
+pub fn needs_new_session(code: u16) -> bool {
+    matches!(code, NOT_AUTHENTICATED | INVALID_SEQUENCE)
 }

@@ -1,64 +1,101 @@
-//! What each gateway event leads to.
+//! What each gateway event leads to. This runs on the shard's thread, so it waits for nothing.
 
-use serenity::all::{Event, GuildId, ShardInfo};
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{self as discord, Event, GuildId, ShardInfo, UnknownEvent};
 use tokio::time::Instant;
 
-use super::Gateway;
-use crate::discord::roster::Change;
+use crate::discord::interaction::{Interaction, Interactions};
+use crate::discord::roster::{Change, Roster};
 use crate::model::{ChannelId, ServerId};
 
-impl Gateway {
-    pub(super) fn handle(&self, shard: ShardInfo, event: Event, arrived: Instant) {
-        let server = |id: GuildId| ServerId(id.into());
+pub struct Events {
+    pub interactions: Arc<Interactions>,
+    pub roster: Roster,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    guilds: Vec<Server>,
+}
+
+#[derive(Deserialize)]
+struct Server {
+    id: GuildId,
+    unavailable: Option<bool>,
+    preferred_locale: Option<String>,
+    system_channel_id: Option<discord::ChannelId>,
+}
+
+impl Events {
+    pub(super) fn handle(&self, shard: ShardInfo, event: Event) {
+        let arrived = Instant::now();
         match event {
-            Event::InteractionCreate(event) => self.interactions.accept(event.interaction, arrived),
+            Event::InteractionCreate(event) => {
+                if let Some(interaction) = Interaction::from_serenity(event.interaction) {
+                    self.interactions.accept(interaction, arrived);
+                }
+            }
             Event::Ready(event) => {
-                let present: Vec<_> =
-                    event.ready.guilds.iter().map(|guild| server(guild.id)).collect();
-                tracing::info!(
-                    shard = shard.id.0,
-                    of = shard.total,
-                    servers = present.len(),
-                    "connected"
-                );
-                self.roster.note(Change::RollCall(shard, present));
+                self.ready(shard, event.ready.guilds.iter().map(|guild| guild.id))
             }
             Event::Resumed(_) => tracing::info!(shard = shard.id.0, "resumed"),
-            Event::GuildCreate(event) => self.roster.note(Change::Present {
-                server: server(event.guild.id),
-                locale: event.guild.preferred_locale,
-                system_channel: event.guild.system_channel_id.map(|id| ChannelId(id.into())),
-            }),
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.roster.note(Change::Left(server(event.guild.id)))
+            Event::GuildCreate(event) => {
+                let guild = event.guild;
+                self.present(guild.id, guild.preferred_locale, guild.system_channel_id);
             }
-            Event::Unknown(event) if event.value["unavailable"] != true => {
-                // Discord keeps adding kinds of event. Only those the bot needs deserve a warning.
-                if let "READY" | "GUILD_CREATE" | "GUILD_DELETE" | "INTERACTION_CREATE" =
-                    event.kind.as_str()
-                {
-                    tracing::warn!(
-                        kind = event.kind,
-                        "could not read an event; ladderbot may need an upgrade"
-                    );
-                }
-                match (event.kind.as_str(), serde_json::from_value(event.value["id"].clone())) {
-                    ("INTERACTION_CREATE", Ok(_)) => {
-                        self.interactions.apologise(event.value, arrived)
-                    }
-                    // A server left unrecorded could be erased as one that the bot has left.
-                    ("GUILD_CREATE", Ok(id)) => self.roster.note(Change::Present {
-                        server: server(id),
-                        locale: event.value["preferred_locale"]
-                            .as_str()
-                            .unwrap_or_default()
-                            .to_owned(),
-                        system_channel: None,
-                    }),
-                    _ => {}
-                }
-            }
+            Event::GuildDelete(event) if !event.guild.unavailable => self.left(event.guild.id),
+            Event::Unknown(event) => self.handle_unknown(shard, &event, arrived),
             _ => {}
         }
     }
+
+    /// serenity gives an event up over any of hundreds of fields. The bot needs only a few.
+    fn handle_unknown(&self, shard: ShardInfo, event: &UnknownEvent, arrived: Instant) {
+        let server = || read::<Server>(event).filter(|server| server.unavailable != Some(true));
+        match event.kind.as_str() {
+            "INTERACTION_CREATE" => match read(event) {
+                Some(interaction) => self.interactions.accept(interaction, arrived),
+                None => self.interactions.apologise(&event.value, arrived),
+            },
+            "READY" if let Some(Ready { guilds }) = read(event) => {
+                self.ready(shard, guilds.iter().map(|guild| guild.id));
+            }
+            "GUILD_CREATE" if let Some(server) = server() => {
+                let locale = server.preferred_locale.unwrap_or_default();
+                self.present(server.id, locale, server.system_channel_id);
+            }
+            "GUILD_DELETE" if let Some(server) = server() => self.left(server.id),
+            _ => {}
+        }
+    }
+
+    fn ready(&self, shard: ShardInfo, servers: impl Iterator<Item = GuildId>) {
+        let present: Vec<_> = servers.map(|id| ServerId(id.into())).collect();
+        tracing::info!(shard = shard.id.0, of = shard.total, servers = present.len(), "connected");
+        self.roster.note(Change::RollCall(shard, present));
+    }
+
+    fn present(&self, id: GuildId, locale: String, channel: Option<discord::ChannelId>) {
+        let system_channel = channel.map(|id| ChannelId(id.into()));
+        self.roster.note(Change::Present { server: ServerId(id.into()), locale, system_channel });
+    }
+
+    fn left(&self, id: GuildId) {
+        self.roster.note(Change::Left(ServerId(id.into())));
+    }
+}
+
+fn read<T: DeserializeOwned>(event: &UnknownEvent) -> Option<T> {
+    let warn = |error: serde_path_to_error::Error<serde_json::Error>| {
+        tracing::warn!(
+            kind = event.kind,
+            field = %error.path(),
+            cause = %error.inner(),
+            "could not read an event; ladderbot may need an upgrade"
+        );
+    };
+    serde_path_to_error::deserialize(&event.value).map_err(warn).ok()
 }

@@ -1,15 +1,19 @@
 //! Keeps a session open on each of this process's shards.
 //!
-//! serenity runs each session: identifying, heartbeats and resuming. When to open one is decided
-//! here, because serenity's `Client` knows nothing of other processes, never backs off, and falls
-//! back to Discord's own address.
+//! serenity runs each session: identifying, heartbeats and resuming. When to open or resume one is
+//! decided here, because serenity's `Client` knows nothing of other processes, never backs off,
+//! and falls back to Discord's own address.
 
 mod close;
 mod events;
+mod listener;
+mod readiness;
+mod resumes;
 mod session;
+mod shard_thread;
+mod watchdog;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use futures_util::TryStreamExt;
@@ -19,8 +23,11 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
+pub use self::events::Events;
+pub use self::readiness::Readiness;
+use self::resumes::Resumes;
 use self::session::{Session, SessionEvent};
-use super::{Error, Interactions, Rest, Roster, Sharding, Token};
+use super::{Error, Rest, Sharding, Token};
 use crate::store::Store;
 
 /// Discord's five seconds between identifies, and a margin for connecting.
@@ -32,33 +39,11 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 /// A session that lasts this long ends the backing off.
 const STEADY: Duration = Duration::from_secs(600);
 
-/// How many of this process's shards have a session.
-#[derive(Debug, Clone, Default)]
-pub struct Readiness(Arc<Counts>);
-
-#[derive(Debug, Default)]
-struct Counts {
-    wanted: AtomicU32,
-    connected: AtomicU32,
-}
-
-impl Readiness {
-    pub fn connected(&self) -> u32 {
-        self.0.connected.load(Ordering::Relaxed)
-    }
-
-    pub fn is_ready(&self) -> bool {
-        let wanted = self.0.wanted.load(Ordering::Relaxed);
-        wanted > 0 && self.connected() == wanted
-    }
-}
-
 pub struct Gateway {
     pub rest: Arc<Rest>,
     pub token: Token,
     pub store: Store,
-    pub interactions: Arc<Interactions>,
-    pub roster: Roster,
+    pub events: Arc<Events>,
     pub readiness: Readiness,
     pub stop: CancellationToken,
 }
@@ -66,12 +51,13 @@ pub struct Gateway {
 impl Gateway {
     /// Runs until stopped, or until Discord says not to come back.
     pub async fn run(&self, sharding: Option<&Sharding>) -> Result<(), Error> {
-        let Some(advice) = self.stop.run_until_cancelled(self.advice()).await.transpose()? else {
+        let Some(advice) = self.stop.run_until_cancelled(self.first_advice()).await.transpose()?
+        else {
             return Ok(());
         };
         let total = sharding.map_or(advice.shards.max(1), |sharding| sharding.count);
         let ids = sharding.map_or_else(|| (0..total).collect(), |sharding| sharding.ids.clone());
-        self.readiness.0.wanted.store(ids.len() as u32, Ordering::Relaxed);
+        self.readiness.expect(ids.len() as u32);
         let shards = ids
             .into_iter()
             .map(|id| self.keep_open(ShardInfo { id: ShardId(id), total }, advice.clone()));
@@ -103,6 +89,19 @@ impl Gateway {
         Ok(())
     }
 
+    /// Waits out an outage. A refusal is a wrong address, which waiting does not mend.
+    async fn first_advice(&self) -> Result<BotGateway, Error> {
+        let mut pause = FIRST_PAUSE;
+        loop {
+            match self.advice().await {
+                Err(error) if error.may_pass() => tracing::warn!(?pause, "{error}"),
+                outcome => return outcome,
+            }
+            sleep(pause).await;
+            pause = LONGEST_PAUSE.min(pause * 2);
+        }
+    }
+
     async fn advice(&self) -> Result<BotGateway, Error> {
         let request = Request::new(Route::GatewayBot, LightMethod::Get);
         self.rest.call_with_retry("find the gateway", request).await
@@ -131,26 +130,35 @@ impl Gateway {
 
     /// Follows one session to its end, and says what ended it.
     async fn run_session(&self, shard: ShardInfo, url: &str) -> Result<String, Error> {
-        let mut session = Session::open(shard, url, &self.token, &self.stop);
-        let connected = &self.readiness.0.connected;
-        let mut counted = false;
-        let ending = loop {
+        let mut session = Session::open(self, shard, url);
+        let (mut resumes, mut url, mut connected) = (Resumes::default(), url.to_owned(), None);
+        loop {
             match session.next().await {
-                SessionEvent::Event(event, arrived) => {
-                    if !counted {
-                        counted = true;
-                        connected.fetch_add(1, Ordering::Relaxed);
-                    }
-                    self.handle(shard, *event, arrived);
+                SessionEvent::Connected { resume_url } => {
+                    connected.get_or_insert_with(|| self.readiness.count_one());
+                    resumes.connected();
+                    url = resume_url.unwrap_or(url);
                 }
-                SessionEvent::Warning(text) => match close::fatal(&text) {
-                    Some(error) => break Err(error),
-                    None => tracing::warn!(shard = shard.id.0, "{text}"),
+                SessionEvent::Resuming(resume) => {
+                    connected = None;
+                    let Some(pause) = resumes.next_pause() else {
+                        return Ok("it could not be resumed".to_owned());
+                    };
+                    if self.stop.run_until_cancelled(sleep(pause)).await.is_some() {
+                        resume.allow(&url);
+                    }
+                }
+                SessionEvent::Closed(code) => match close::fatal_code(code) {
+                    Some(error) => return Err(error),
+                    None if close::needs_new_session(code) => return Ok(format!("close {code}")),
+                    None => {}
                 },
-                SessionEvent::Ended(cause) => break Ok(cause),
+                SessionEvent::Warning(text) => tracing::warn!(shard = shard.id.0, "{text}"),
+                SessionEvent::Failed(error) => {
+                    return close::fatal_error(&error).map_or_else(|| Ok(error.to_string()), Err);
+                }
+                SessionEvent::Ended(cause) => return Ok(cause),
             }
-        };
-        connected.fetch_sub(counted.into(), Ordering::Relaxed);
-        ending
+        }
     }
 }

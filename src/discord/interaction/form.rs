@@ -1,10 +1,8 @@
 //! Forms, out and back.
 
-use serenity::all::{
-    ActionRowComponent, CreateActionRow, CreateInputText, CreateModal, InputTextStyle,
-    ModalInteractionData,
-};
+use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
+use super::payload::Component;
 use crate::chat::Form;
 
 // serenity drops the field that tells whether a form comes from a server the bot has joined, so
@@ -24,12 +22,10 @@ pub fn modal(form: Form, joined: bool) -> CreateModal {
 }
 
 /// What the member typed, and whether the bot has joined the server that they typed it in.
-pub fn filled(data: &ModalInteractionData) -> (String, bool) {
-    let mut components = data.components.iter().flat_map(|row| &row.components);
-    match components.next() {
-        Some(ActionRowComponent::InputText(input)) => {
-            (input.value.clone().unwrap_or_default(), input.custom_id == JOINED)
-        }
-        _ => (String::new(), false),
-    }
+/// The text box is in an action row or a label.
+pub fn filled(components: Vec<Component>) -> Option<(String, bool)> {
+    let mut inner = components
+        .into_iter()
+        .flat_map(|outer| outer.components.into_iter().chain(outer.component.map(|boxed| *boxed)));
+    inner.find_map(|input| Some((input.value.unwrap_or_default(), input.custom_id? == JOINED)))
 }

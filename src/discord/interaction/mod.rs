@@ -2,19 +2,25 @@
 
 mod arrivals;
 mod form;
+mod from_serenity;
+mod payload;
 mod responder;
 mod translate;
 
+use std::pin::pin;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, Interaction, InteractionId};
+use serenity::all::{ApplicationId, GuildId, InteractionId, InteractionType};
+use tokio::runtime::Handle;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::task::TaskTracker;
 
 use self::arrivals::Arrivals;
+pub use self::payload::Interaction;
 use self::responder::{Limits, Responder};
+use self::translate::Unread;
 use super::{Registrar, Rest, RestError};
 use crate::chat::{Card, Chat, Deferral, Reply, Request};
 use crate::text::{Locale, say};
@@ -32,12 +38,16 @@ pub struct Interactions {
     registrar: Registrar,
     arrivals: Mutex<Arrivals>,
     in_flight: TaskTracker,
+    /// Interactions arrive on their shard's thread, and are answered here.
+    runtime: Handle,
 }
 
 /// What every interaction has, however little else of it can be read.
 #[derive(Deserialize)]
 struct Envelope {
     id: InteractionId,
+    #[serde(rename = "type")]
+    kind: InteractionType,
     application_id: ApplicationId,
     token: String,
     #[serde(default)]
@@ -46,35 +56,54 @@ struct Envelope {
 
 impl Interactions {
     pub fn new(chat: Arc<Chat>, rest: Arc<Rest>, registrar: Registrar) -> Self {
-        Self { chat, rest, registrar, arrivals: Mutex::default(), in_flight: TaskTracker::new() }
-    }
-
-    pub fn accept(self: &Arc<Self>, interaction: Interaction, arrived: Instant) {
-        self.remove_if_stray(&interaction);
-        let Some((request, envelope, limits)) = translate::read(interaction) else {
-            return;
-        };
-        if let Some(responder) = self.responder(envelope, limits, arrived) {
-            let this = self.clone();
-            self.in_flight.spawn(async move { report(this.answer(request, responder).await) });
+        Self {
+            chat,
+            rest,
+            registrar,
+            arrivals: Mutex::default(),
+            in_flight: TaskTracker::new(),
+            runtime: Handle::current(),
         }
     }
 
-    /// Answers an interaction that serenity could not read.
-    pub fn apologise(&self, unread: serde_json::Value, arrived: Instant) {
-        const AUTOCOMPLETE: u8 = 4;
-        let typing = unread["type"] == AUTOCOMPLETE;
-        let Ok(envelope) = Envelope::deserialize(unread) else {
-            return;
+    pub fn accept(self: &Arc<Self>, interaction: Interaction, arrived: Instant) {
+        if let Some(server) = interaction.data.guild_id {
+            self.remove_if_stray(server);
+        }
+        let (envelope, read) = translate::read(interaction);
+        let (request, limits) = match read {
+            Ok(read) => read,
+            Err(unread) => {
+                tracing::warn!("could not read an interaction: {unread}");
+                let lost_text = matches!(unread, Unread::FormText);
+                let id = if lost_text { "unreadable-form" } else { "unreadable-interaction" };
+                let text = say!(Locale::from_tag(&envelope.locale), id);
+                return self.turn_away(envelope, text, arrived);
+            }
         };
-        let text = say!(Locale::from_tag(&envelope.locale), "unreadable-interaction");
-        let reply = if typing {
-            Reply::Suggestions(Vec::new())
-        } else {
-            Reply::Private(Card { text, ..Card::default() })
+        if let Some(responder) = self.responder(envelope, limits, arrived) {
+            let this = self.clone();
+            let answer = async move { report(this.answer(request, responder).await) };
+            self.in_flight.spawn_on(answer, &self.runtime);
+        }
+    }
+
+    /// Answers an interaction that is not of the shape that the bot knows.
+    pub fn apologise(&self, unread: &serde_json::Value, arrived: Instant) {
+        if let Ok(envelope) = Envelope::deserialize(unread) {
+            let text = say!(Locale::from_tag(&envelope.locale), "unreadable-interaction");
+            self.turn_away(envelope, text, arrived);
+        }
+    }
+
+    fn turn_away(&self, envelope: Envelope, text: String, arrived: Instant) {
+        let reply = match envelope.kind {
+            InteractionType::Autocomplete => Reply::Suggestions(Vec::new()),
+            _ => Reply::Private(Card { text, ..Card::default() }),
         };
         if let Some(responder) = self.responder(envelope, Limits::default(), arrived) {
-            self.in_flight.spawn(async move { report(responder.answer(reply).await) });
+            let answer = async move { report(responder.answer(reply).await) };
+            self.in_flight.spawn_on(answer, &self.runtime);
         }
     }
 
@@ -99,18 +128,14 @@ impl Interactions {
             return responder.answer(Chat::busy(&request)).await;
         }
         let deferral = self.chat.deferral(&request);
-        // A task of its own, so that no commit is cancelled and no work holds up the deferral.
-        let (chat, asked) = (self.chat.clone(), request.clone());
-        let mut work = self.in_flight.spawn(async move { chat.answer(asked).await });
-        let or_busy = |outcome: Result<Reply, _>| outcome.unwrap_or_else(|_| Chat::busy(&request));
-
+        let request = Arc::new(request);
+        let mut work = pin!(self.chat.answer(request.clone()));
         let patience = if matches!(deferral, Deferral::Instead(_)) { LAST_CALL } else { DEFER_AT };
         match (timeout_at(responder.began + patience, &mut work).await, deferral) {
-            (Ok(outcome), _) => responder.answer(or_busy(outcome)).await,
-            (Err(_), Deferral::Instead(reply)) => responder.answer(reply).await,
+            (Ok(reply), _) | (Err(_), Deferral::Instead(reply)) => responder.answer(reply).await,
             (Err(_), deferral) => {
                 let card = async {
-                    match or_busy(work.await) {
+                    match work.await {
                         // These can only be first answers.
                         Reply::Form(_) | Reply::Suggestions(_) => Chat::busy(&request),
                         card => card,
@@ -122,13 +147,10 @@ impl Interactions {
     }
 
     /// A command registered in a server that is not the configured one shows there twice.
-    fn remove_if_stray(&self, interaction: &Interaction) {
-        if let Interaction::Command(command) = interaction
-            && let Some(server) = command.data.guild_id
-            && self.registrar.is_stray(server)
-        {
+    fn remove_if_stray(&self, server: GuildId) {
+        if self.registrar.is_stray(server) {
             let registrar = self.registrar.clone();
-            tokio::spawn(async move {
+            self.runtime.spawn(async move {
                 if let Err(error) = registrar.empty(Some(server)).await {
                     tracing::warn!(%server, "{error}");
                 }

@@ -148,7 +148,7 @@ impl Responder {
             (Some(_), None) => "file-not-allowed",
             (Some(file), Some(largest)) if file.bytes.len() > largest => "file-too-large",
             (Some(_), Some(_)) => match self.send_card(via, shown, &card).await {
-                Err(cause) if cause.code() != Some(RestError::UNKNOWN_INTERACTION) => {
+                Err(cause) if may_go_without_file(&cause, via) => {
                     tracing::warn!(%cause, "could not attach a file; sending the text alone");
                     "file-not-taken"
                 }
@@ -185,18 +185,18 @@ impl Responder {
         let expiry = matches!(via, Via::FirstAnswer).then(|| self.began + DEADLINE);
         let mut pauses = PAUSES.map(Duration::from_millis).into_iter();
         loop {
-            let failure = match self.rest.answer(request.clone(), expiry).await {
-                Err(failure) if failure.code() != Some(RestError::ALREADY_ANSWERED) => failure,
+            let error = match self.rest.answer(request.clone(), expiry).await {
+                Err(error) if error.code() != Some(RestError::ALREADY_ANSWERED) => error,
                 _ => return Ok(()),
             };
             let worthwhile = |pause: &Duration| match via {
                 Via::FirstAnswer => self.began.elapsed() + *pause < DEADLINE,
-                Via::FollowUp if matches!(failure, RestError::Unsure(_)) => false,
+                Via::FollowUp if matches!(error, RestError::Unsure(_)) => false,
                 Via::Original | Via::FollowUp => *pause < LONGEST_PAUSE,
             };
-            match pauses.next().and_then(|pause| failure.pause(pause)).filter(worthwhile) {
+            match pauses.next().and_then(|pause| error.pause(pause)).filter(worthwhile) {
                 Some(pause) => sleep(pause).await,
-                None => return Err(failure),
+                None => return Err(error),
             }
         }
     }
@@ -210,5 +210,19 @@ impl Responder {
             Via::Original => Route::WebhookOriginalInteractionResponse { application_id, token },
             Via::FollowUp => Route::WebhookFollowupMessages { application_id, token },
         }
+    }
+}
+
+/// Whether the text alone might get through, and cannot show twice.
+fn may_go_without_file(cause: &RestError, via: Via) -> bool {
+    match cause {
+        RestError::Refused { code, .. } => !matches!(
+            *code,
+            RestError::UNKNOWN_INTERACTION
+                | RestError::UNKNOWN_WEBHOOK
+                | RestError::BAD_WEBHOOK_TOKEN
+        ),
+        RestError::Unsure(_) => !matches!(via, Via::FollowUp),
+        RestError::Limited { .. } | RestError::Unsent(_) => false,
     }
 }

@@ -15,8 +15,9 @@ pub enum RestError {
     /// `code` is Discord's own, or 0.
     #[error("{status}, code {code}: {detail}")]
     Refused { status: StatusCode, code: u64, detail: String },
+    /// A `global` limit is on every route.
     #[error("rate limited")]
-    Limited(Option<Duration>),
+    Limited { wait: Option<Duration>, global: bool },
     /// Nothing was sent.
     #[error("{0}")]
     Unsent(String),
@@ -29,9 +30,11 @@ impl RestError {
     pub const UNKNOWN_CHANNEL: u64 = 10003;
     pub const UNKNOWN_SERVER: u64 = 10004;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
+    pub const UNKNOWN_WEBHOOK: u64 = 10015;
     pub const UNKNOWN_INTERACTION: u64 = 10062;
     pub const ALREADY_ANSWERED: u64 = 40060;
     pub const NO_ACCESS: u64 = 50001;
+    pub const BAD_WEBHOOK_TOKEN: u64 = 50027;
     pub const THREAD_ARCHIVED: u64 = 50083;
     pub const THREAD_LOCKED: u64 = 160_005;
 
@@ -43,11 +46,16 @@ impl RestError {
         }
         let header = response.headers().get(RETRY_AFTER);
         let retry_after: Option<f64> = header.and_then(|value| value.to_str().ok()?.parse().ok());
+        let global = response.headers().contains_key("x-ratelimit-global");
         let body = response.bytes().await.unwrap_or_default();
         let body: Value = serde_json::from_slice(&body).unwrap_or_default();
         Err(if status == StatusCode::TOO_MANY_REQUESTS {
             let seconds = body["retry_after"].as_f64().or(retry_after);
-            Self::Limited(seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+            Self::Limited {
+                wait: seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
+                // What is not JSON comes from in front of Discord, and holds for the whole address.
+                global: global || body["global"] == true || body.is_null(),
+            }
         } else if status.is_server_error() {
             Self::Unsure(status.to_string())
         } else {
@@ -57,6 +65,11 @@ impl RestError {
             }
             Self::Refused { status, code: body["code"].as_u64().unwrap_or(0), detail }
         })
+    }
+
+    /// A request that the bot itself holds back.
+    pub fn held_back(wait: Duration) -> Self {
+        Self::Limited { wait: Some(wait), global: false }
     }
 
     /// Discord's code, if it refused.
@@ -71,8 +84,8 @@ impl RestError {
     pub fn pause(&self, usual: Duration) -> Option<Duration> {
         match self {
             Self::Refused { .. } => None,
-            Self::Limited(Some(asked)) => Some(usual.max(*asked)),
-            Self::Limited(None) | Self::Unsent(_) | Self::Unsure(_) => Some(usual),
+            Self::Limited { wait, .. } => Some(usual.max(wait.unwrap_or_default())),
+            Self::Unsent(_) | Self::Unsure(_) => Some(usual),
         }
     }
 }
@@ -104,15 +117,16 @@ impl From<serde_json::Error> for RestError {
 }
 
 impl From<RestError> for Undelivered {
-    fn from(failure: RestError) -> Self {
-        let cause = failure.to_string();
-        match failure {
-            RestError::Limited(retry_after) => Self::NotNow { cause, retry_after },
+    fn from(error: RestError) -> Self {
+        let cause = error.to_string();
+        match error {
+            RestError::Limited { wait, .. } => Self::NotNow { cause, retry_after: wait },
             RestError::Unsent(_) => Self::NotNow { cause, retry_after: None },
             RestError::Unsure(_) => Self::Unsure(cause),
             RestError::Refused { status, code, .. } => match (status, code) {
                 (_, RestError::UNKNOWN_CHANNEL | RestError::UNKNOWN_SERVER) => Self::ChannelGone,
                 (_, RestError::UNKNOWN_MESSAGE) => Self::MessageGone,
+                (_, RestError::NO_ACCESS) => Self::Hidden,
                 (_, RestError::THREAD_ARCHIVED | RestError::THREAD_LOCKED) => Self::Archived,
                 // The post is not at fault, and goes out once the operator has mended the token
                 // or whatever stands between the bot and Discord.

@@ -5,11 +5,14 @@
 
 mod error;
 mod limiter;
+mod refusals;
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use error::RestError;
+pub use refusals::Refusals;
 use reqwest::{Client, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
@@ -32,6 +35,7 @@ pub struct Rest {
     token: Token,
     path: Path,
     answers: Semaphore,
+    refusals: Arc<Refusals>,
     rejected: CancellationToken,
 }
 
@@ -52,19 +56,24 @@ impl Rest {
         };
         let path = match &settings.api_url {
             Some(url) => Path::Proxy(url.to_string()),
-            None => Path::Direct(Limiter::new(client.clone(), &settings.token)),
+            None => Path::Direct(Limiter::default()),
         };
         Ok(Self {
             client,
             token: settings.token.clone(),
             path,
             answers: Semaphore::new(MOST_ANSWERS_AT_ONCE),
+            refusals: Arc::default(),
             rejected: CancellationToken::new(),
         })
     }
 
     pub fn client(&self) -> &Client {
         &self.client
+    }
+
+    pub fn refusals(&self) -> &Arc<Refusals> {
+        &self.refusals
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
@@ -74,14 +83,18 @@ impl Rest {
     /// Sends a request as the bot, once.
     pub async fn call<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RestError> {
         in_time(async {
+            let send = |request| async {
+                self.refusals.admit_call()?;
+                self.execute(request).await
+            };
             let response = match &self.path {
-                Path::Direct(limiter) => limiter.perform(request).await?,
-                Path::Proxy(_) => self.execute(request).await?,
+                Path::Direct(limiter) => limiter.pace(request, send).await?,
+                Path::Proxy(_) => send(request).await?,
             };
             if response.status() == StatusCode::UNAUTHORIZED {
                 self.rejected.cancel();
             }
-            let body = RestError::check(response).await?.bytes().await?;
+            let body = self.refusals.check(response).await?.bytes().await?;
             serde_json::from_slice(&body)
                 .map_err(|error| RestError::Unsure(format!("unreadable response: {error}")))
         })
@@ -102,7 +115,8 @@ impl Rest {
             if expiry.is_some_and(|expiry| Instant::now() > expiry) {
                 return Err(RestError::Unsent("its interaction has expired".to_owned()));
             }
-            let response = RestError::check(self.execute(request).await?).await?;
+            self.refusals.admit_answer()?;
+            let response = self.refusals.check(self.execute(request).await?).await?;
             // Reading the body frees the connection for reuse.
             let _ = response.bytes().await;
             Ok(())
@@ -150,7 +164,7 @@ impl Rest {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
             if let Path::Direct(limiter) = &self.path {
-                limiter.prune().await;
+                limiter.prune();
             }
         }
     }

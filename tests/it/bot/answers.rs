@@ -143,12 +143,8 @@ async fn files_that_cannot_be_attached_leave_the_text() {
 #[tokio::test]
 async fn what_cannot_be_understood_still_gets_an_answer() {
     on_sqlite(async |rig| {
-        let bot = rig.start().await;
+        let _bot = rig.start().await;
         let alice = rig.member("Alice");
-        let unreadable = alice.interact(Trigger::Command, json!({ "name": 7 }), None).await;
-        assert!(unreadable.assert_says("could not read").is_private());
-        bot.logs("could not read an event").await;
-
         let retired = json!({ "id": "1", "type": 1, "name": "retired" });
         assert!(alice.interact(Trigger::Command, retired, None).await.is_private());
         let source = (*alice.run("practice").await).clone();

@@ -11,7 +11,7 @@ fn tries(rig: &Rig, channel: u64) -> usize {
     rig.discord.calls(Route::Post).iter().filter(|call| call.ids[0] == channel).count()
 }
 
-/// With a proxy the bot sees each 429 itself; without one, serenity's limiter is in between.
+/// With a proxy the bot sees each 429 itself; without one, serenity's buckets are in between.
 #[tokio::test]
 async fn passing_faults_are_retried_and_post_once() {
     let run = |tls| {
@@ -74,6 +74,7 @@ async fn lasting_faults_are_parked_and_shown_and_never_hammered() {
         rig.discord.deny(silenced, permission::SEND);
         rig.discord.deny(hidden, permission::VIEW);
         rig.discord.archive(archived);
+        rig.discord.lock(archived);
         rig.discord.skip(Duration::from_secs(3601));
         assert!(rig.settled().await.parked >= 4);
 
@@ -82,8 +83,8 @@ async fn lasting_faults_are_parked_and_shown_and_never_hammered() {
         let check = rig.moderator().run("setup check").await;
         for channel in all {
             check.assert_says(&format!("<#{}>", channel.id));
-            // The challenge's post, then the results with their picture and perhaps without.
-            assert!(tries(rig, channel.id) <= 3);
+            // The challenge's post, then the results.
+            assert_eq!(tries(rig, channel.id), 2);
         }
         bot.stop().await;
     })
@@ -133,6 +134,30 @@ async fn setup_check_names_what_is_missing_in_a_thread() {
         assert!(!check.assert_says("Read Message History").text.contains("Send Messages"));
         rig.discord.deny(rig.channel, permission::SEND_IN_THREADS);
         moderator.run("setup check").await.assert_says("Send Messages");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn setup_says_what_keeps_the_bot_out_of_a_thread() {
+    on_each_database(async |rig| {
+        let _bot = rig.start().await;
+        let (moderator, thread) = (rig.moderator(), rig.discord.add_thread(rig.channel));
+        let set_up = || moderator.command("setup daily", json!({ "channel": thread.id }));
+        rig.discord.make_private(thread, false);
+        set_up().await.assert_says("mentioning me");
+        rig.settled().await;
+        let check = moderator.run("setup check").await;
+        assert!(!check.assert_says("mentioning me").text.contains("Send Messages"));
+
+        rig.discord.make_private(thread, true);
+        rig.discord.archive(thread);
+        assert!(!set_up().await.text.contains('⚠'));
+        rig.discord.wait_for_post(thread, "→").await;
+        moderator.run("setup check").await.assert_says("all permissions are in place");
+
+        rig.discord.lock(thread);
+        moderator.run("setup check").await.assert_says("is locked");
     })
     .await;
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
+
 use super::rig::{AT_PAR, on_each_database, on_sqlite};
 use crate::stand_in::{Fault, Route, Signal};
 
@@ -36,6 +38,71 @@ async fn a_lost_session_is_opened_anew_and_nothing_is_repeated() {
         rig.settled().await;
         assert_eq!(rig.discord.posts(rig.channel).len(), 2);
         assert_eq!(rig.discord.calls(Route::Register).len(), 1);
+    })
+    .await;
+}
+
+/// Left to itself, serenity would notice only at its next heartbeat.
+#[tokio::test]
+async fn a_close_that_cannot_be_resumed_is_noticed_and_followed_by_a_new_session() {
+    let close = |signal| {
+        on_sqlite(async move |rig| {
+            rig.discord.space_heartbeats(Duration::from_secs(3600));
+            let bot = rig.start_with(&[("HTTP_ADDR", "127.0.0.1:0")]).await;
+            bot.readiness_becomes(200).await;
+            // Keeps the next session waiting, so that the gap can be seen.
+            rig.discord.fail(Route::Gateway, Fault::BadGateway, usize::MAX);
+            rig.discord.disturb(&signal);
+            bot.readiness_becomes(503).await;
+            rig.discord.mend();
+            bot.readiness_becomes(200).await;
+            rig.member("Alice").run("help").await.assert_says("/daily");
+            assert_eq!(
+                rig.discord.read(|world| (world.identifies.len(), world.resumes.len())),
+                (2, 0)
+            );
+        })
+    };
+    join_all(
+        [Signal::Close(4003), Signal::Close(4007), Signal::Close(4009), Signal::CloseBare]
+            .map(close),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn refused_resumes_are_spaced_and_then_given_up_for_a_new_session() {
+    on_sqlite(async |rig| {
+        let bot = rig.start().await;
+        bot.logs("connected").await;
+        rig.discord.refuse_resumes(4000);
+        rig.discord.disturb(&Signal::Reconnect);
+        rig.discord.wait_for_sessions(2).await;
+        let resumes = rig.discord.read(|world| world.resumes.clone());
+        assert_eq!(resumes.len(), 4);
+        assert!(resumes[3] - resumes[0] >= Duration::from_millis(1750));
+        rig.member("Alice").run("help").await.assert_says("/daily");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_connection_that_keeps_dropping_is_not_ready_between_resumes() {
+    on_sqlite(async |rig| {
+        let bot = rig.start_with(&[("HTTP_ADDR", "127.0.0.1:0")]).await;
+        for drops in 1..=5 {
+            bot.readiness_becomes(200).await;
+            rig.discord.disturb(&Signal::Cut);
+            rig.discord
+                .wait_for("a resume", |world| (world.resumes.len() == drops).then_some(()))
+                .await;
+        }
+        bot.readiness_becomes(200).await;
+        // By now the pause is four seconds.
+        rig.discord.disturb(&Signal::Cut);
+        bot.readiness_becomes(503).await;
+        bot.readiness_becomes(200).await;
+        assert_eq!(rig.sessions(), 1);
     })
     .await;
 }

@@ -1,25 +1,17 @@
 //! `HTTP_ADDR`.
 
-use super::rig::{client, eventually, on_each_database, on_sqlite};
+use super::rig::{on_each_database, on_sqlite};
 use crate::stand_in::{Fault, Route, Signal};
 
 #[tokio::test]
 async fn health_readiness_and_metrics_follow_the_bot() {
     on_each_database(async |rig| {
         let bot = rig.start_with(&[("HTTP_ADDR", "127.0.0.1:0")]).await;
-        let address = bot.logs("metrics are at ").await;
-        let get = async |path| client().get(format!("{address}{path}")).send().await.unwrap();
-        let becomes = async |status: u16| {
-            eventually("readiness to change", async || {
-                (get("/readyz").await.status() == status).then_some(())
-            })
-            .await
-        };
-        becomes(200).await;
+        bot.readiness_becomes(200).await;
 
         rig.discord.fail(Route::Post, Fault::Hang, 1);
         rig.member("Alice").run("challenge start").await;
-        let metrics = get("/metrics").await.text().await.unwrap();
+        let metrics = bot.get("/metrics").await.text().await.unwrap();
         for line in [
             "ladderbot_shards_connected 1",
             "ladderbot_outbox_depth 1",
@@ -32,8 +24,8 @@ async fn health_readiness_and_metrics_follow_the_bot() {
 
         rig.discord.refuse_sessions(4000);
         rig.discord.disturb(&Signal::LoseSession);
-        becomes(503).await;
-        assert_eq!(get("/healthz").await.status(), 200);
+        bot.readiness_becomes(503).await;
+        assert_eq!(bot.get("/healthz").await.status(), 200);
     })
     .await;
 }

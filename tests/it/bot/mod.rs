@@ -6,8 +6,12 @@ mod crashes;
 mod database_faults;
 mod gateway;
 mod health;
+#[cfg(target_os = "linux")]
+mod host;
+mod payloads;
 mod play;
 mod processes;
+mod refusals;
 mod registration;
 mod rig;
 mod servers;

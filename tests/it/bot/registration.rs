@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rig::{Rig, on_sqlite};
-use crate::stand_in::{Fault, Route, Trigger, permission};
+use crate::stand_in::{Fault, Route, Trigger, install, permission};
 
 /// The servers that have commands; `None` stands for the global list.
 fn scopes(rig: &Rig) -> Vec<Option<u64>> {
@@ -32,6 +32,78 @@ async fn changing_the_guild_id_never_leaves_commands_doubled() {
             bot.while_running(registered).await;
             assert_eq!(scopes(rig), [scope]);
         }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_entry_point_is_kept_as_it_is_wherever_the_commands_go() {
+    on_sqlite(async |rig| {
+        let launch = rig.discord.enable_activities();
+        rig.discord.fail(Route::Gateway, Fault::Hang, usize::MAX);
+        let server = rig.channel.server.unwrap().to_string();
+        for (starts, id) in ["", &server, ""].into_iter().enumerate() {
+            let bot = rig.launch(&[("DISCORD_GUILD_ID", id)]);
+            bot.while_running(rig.discord.wait_for("the start to finish", |world| {
+                (world.calls(Route::Gateway).count() > starts).then_some(())
+            }))
+            .await;
+            let global = rig.discord.read(|world| world.commands[&None].clone());
+            assert!(global.contains(&launch));
+            assert_eq!(global.len() == 1, id == server);
+            assert_eq!(scopes(rig).contains(&rig.channel.server), id == server);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn only_the_kinds_of_install_that_are_ticked_are_registered() {
+    for (kind, contexts) in [(install::SERVER, json!([0, 1])), (install::USER, json!([0, 1, 2]))] {
+        on_sqlite(async |rig| {
+            rig.discord.allow_installs(&[kind]);
+            let bot = rig.start().await;
+            let commands = rig.discord.read(|world| world.commands[&None].clone());
+            let find = |name: &str| commands.iter().find(|command| command["name"] == name);
+            assert_eq!(find("ladder").unwrap()["contexts"], contexts);
+            assert_eq!(find("setup").is_some(), kind == install::SERVER);
+            assert_eq!(bot.log().contains("Guild Install"), kind == install::USER);
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn a_bot_that_has_commands_plays_on_while_it_cannot_register() {
+    let spoil = |(route, fault)| {
+        on_sqlite(async move |rig| {
+            drop(rig.start().await);
+            rig.discord.fail(route, fault, usize::MAX);
+            let bot = rig.start().await;
+            bot.logs("going on with the commands that Discord has").await;
+            rig.member("Alice").run("help").await.assert_says("/daily");
+            rig.discord.mend();
+            bot.logs("registered commands").await;
+        })
+    };
+    tokio::join!(
+        spoil((Route::Register, Fault::Error(503, 0))),
+        spoil((Route::Register, Fault::Error(400, 30034))),
+        spoil((Route::Commands, Fault::BadGateway)),
+    );
+}
+
+#[tokio::test]
+async fn a_bot_without_commands_outlasts_an_outage_but_not_a_refusal() {
+    on_sqlite(async |rig| {
+        rig.discord.fail(Route::Register, Fault::Error(400, 50035), 1);
+        let bot = rig.launch(&[]);
+        assert_eq!(bot.exit().await, Some(1));
+        bot.logs("could not register the commands").await;
+
+        rig.discord.fail(Route::Register, Fault::Error(503, 0), 5);
+        let bot = rig.start().await;
+        bot.logs("registered commands").await;
     })
     .await;
 }

@@ -77,6 +77,15 @@ async fn brief_faults_do_not_stop_it_starting() {
 }
 
 #[tokio::test]
+async fn an_outage_of_the_gateways_address_is_waited_out() {
+    on_sqlite(async |rig| {
+        rig.discord.fail(Route::Gateway, Fault::Error(503, 0), 5);
+        let _bot = rig.start().await;
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn logs_can_be_json_and_hold_no_token_even_at_trace() {
     on_each_database(async |rig| {
         let bot = rig

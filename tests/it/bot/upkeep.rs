@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, Connection, Executor};
 use tokio::net::TcpListener;
 
 use super::rig::{AT_PAR, Database, Engine, Rig, on_each_database, on_sqlite, submit};
-use crate::stand_in::TOKEN;
+use crate::stand_in::{TOKEN, install};
 
 struct Ran {
     succeeded: bool,
@@ -178,6 +178,18 @@ async fn the_doctor_says_how_to_mend_each_problem() {
             let ran = run(rig, &["doctor"], &[(name, value)]).await;
             ran.says(false, &said);
         }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_doctor_names_the_kind_of_install_that_is_not_ticked() {
+    on_sqlite(async |rig| {
+        assert!(!run(rig, &["doctor"], &[]).await.printed.contains("tick"));
+        rig.discord.allow_installs(&[install::SERVER]);
+        run(rig, &["doctor"], &[]).await.says(true, &["note  application", "tick User Install"]);
+        rig.discord.allow_installs(&[install::USER]);
+        run(rig, &["doctor"], &[]).await.says(false, &["FAIL  application", "tick Guild Install"]);
     })
     .await;
 }

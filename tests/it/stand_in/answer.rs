@@ -138,13 +138,24 @@ impl Answer {
     /// Fills in the form's text box and sends it.
     #[track_caller]
     pub fn submit(&self, text: &str) -> Pending {
+        self.submit_as(text, |input| json!({ "type": 1, "components": [input] }))
+    }
+
+    /// The same, in the newer shape that has the text box in a label.
+    #[track_caller]
+    pub fn submit_labelled(&self, text: &str) -> Pending {
+        self.submit_as(text, |input| json!({ "type": 18, "id": 1, "component": input }))
+    }
+
+    #[track_caller]
+    fn submit_as(&self, text: &str, wrap: fn(Value) -> Value) -> Pending {
         let Kind::Form { form, source } = &self.kind else {
             panic!("not a form: {:?}", self.kind);
         };
         let input = &form["components"][0]["components"][0];
         assert!(text.chars().count() as u64 <= input["max_length"].as_u64().unwrap_or(4000));
         let filled = json!({ "type": 4, "custom_id": input["custom_id"], "value": text });
-        let data = json!({ "custom_id": form["custom_id"], "components": [{ "type": 1, "components": [filled] }] });
+        let data = json!({ "custom_id": form["custom_id"], "components": [wrap(filled)] });
         self.member.interact(Trigger::Form, data, source.clone())
     }
 

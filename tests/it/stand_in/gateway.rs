@@ -23,6 +23,8 @@ const FAR_TOO_EARLY: Duration = Duration::from_secs(3);
 pub enum Signal {
     Text(String),
     Close(u16),
+    /// A close frame with no code.
+    CloseBare,
     /// Cuts the socket without a word.
     Cut,
     /// Asks the bot to reconnect and resume.
@@ -67,9 +69,10 @@ impl Session {
 impl World {
     /// Sends an event to the newest session of a server's shard. With none, nobody hears it.
     pub fn dispatch(&mut self, server: Option<u64>, event: &str, data: &Value) {
+        let data = self.dressed(data);
         let mut sessions = self.sessions.iter_mut().rev();
         if let Some(session) = sessions.find(|session| !session.over && session.holds(server)) {
-            session.dispatch(event, data, self.options.record);
+            session.dispatch(event, &data, self.options.record);
         }
     }
 
@@ -130,9 +133,10 @@ impl World {
             "resume_gateway_url": format!("{}/resume", self.gateway_url),
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
-        session.dispatch("READY", &ready, self.options.record);
+        session.dispatch("READY", &self.dressed(&ready), self.options.record);
         for (id, _) in servers.iter().filter(|(_, server)| !server.unavailable) {
-            session.dispatch("GUILD_CREATE", &payloads::guild(self, **id), self.options.record);
+            let guild = payloads::guild(self, **id);
+            session.dispatch("GUILD_CREATE", &self.dressed(&guild), self.options.record);
         }
         self.sessions.push(session);
         Ok(self.sessions.len() - 1)
@@ -141,6 +145,14 @@ impl World {
     fn resume(&mut self, data: &Value, link: &Link, path: &str) -> Result<usize, Signal> {
         if path != "/resume" || !is_token(&data["token"]) {
             self.breaches.push(format!("RESUME at {path}, or with a wrong token"));
+        }
+        self.resumes.push(Instant::now());
+        let lately = self.resumes.iter().filter(|at| at.elapsed() < Duration::from_secs(1));
+        if lately.count() > 5 * self.sessions.len() {
+            self.breaches.push("RESUME again and again, with no pause".into());
+        }
+        if let Some(code) = self.resume_refusal {
+            return Err(Signal::Close(code));
         }
         let index = super::message::number(&data["session_id"]).unwrap_or(u64::MAX) as usize;
         let session = self
@@ -214,7 +226,9 @@ async fn converse(socket: TcpStream, shared: Arc<Shared>) {
         return;
     };
     let (link, mut signals) = mpsc::unbounded_channel();
-    let _ = link.send(Signal::Text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#.into()));
+    let hello =
+        json!({ "op": 10, "d": { "heartbeat_interval": shared.lock().heartbeat.as_millis() } });
+    let _ = link.send(Signal::Text(hello.to_string()));
     let mut connection = Connection { link, path, session: None, heard: Vec::new() };
     loop {
         tokio::select! {
@@ -224,6 +238,7 @@ async fn converse(socket: TcpStream, shared: Arc<Shared>) {
                     Signal::Reconnect => Frame::Text(r#"{"op":7,"d":null}"#.into()),
                     Signal::LoseSession => Frame::Text(r#"{"op":9,"d":false}"#.into()),
                     Signal::Close(code) => Frame::Close(Some(CloseFrame { code: code.into(), reason: "".into() })),
+                    Signal::CloseBare => Frame::Close(None),
                     Signal::Cut => break,
                 };
                 if socket.send(frame).await.is_err() {

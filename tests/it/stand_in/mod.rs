@@ -46,7 +46,7 @@ pub use tls::client as tls_client;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio_util::sync::{CancellationToken, DropGuard};
-pub use world::{Channel, World, permission};
+pub use world::{Channel, World, install, permission};
 
 /// The only token that the stand-in accepts.
 pub const TOKEN: &str = "stand-in.only.9f2c41d7b6e8a053";
@@ -114,6 +114,8 @@ impl StandIn {
             gateway_url: format!("ws://{}", gateway.local_addr().unwrap()),
             cdn_url: format!("http://{}", cdn.local_addr().unwrap()),
             identifies_left: 1000,
+            heartbeat: Duration::from_millis(41_250),
+            installs: vec![install::SERVER, install::USER],
             ..World::default()
         };
         let shared = Arc::new(Shared { world: Mutex::new(world), changed: watch::Sender::new(()) });

@@ -15,6 +15,24 @@ pub fn user(id: u64, name: &str) -> Value {
     })
 }
 
+/// Gives a user what Discord's schema allows and serenity cannot parse.
+fn decorate(user: &mut Value) {
+    user["avatar_decoration_data"] = json!({ "asset": "a".repeat(32), "sku_id": null });
+    let nameplate =
+        json!({ "asset": "nameplates/sky/", "sku_id": null, "label": "", "palette": "sky" });
+    user["collectibles"] = json!({ "nameplate": nameplate });
+}
+
+/// Decorates every user in a payload.
+pub fn decorate_all(value: &mut Value) {
+    match value {
+        Value::Object(fields) if fields.contains_key("username") => decorate(value),
+        Value::Object(fields) => fields.values_mut().for_each(decorate_all),
+        Value::Array(items) => items.iter_mut().for_each(decorate_all),
+        _ => {}
+    }
+}
+
 pub fn member(id: u64, name: &str) -> Value {
     let roles: Vec<_> = (id == BOT).then(|| BOT_ROLE.to_string()).into_iter().collect();
     json!({
@@ -49,11 +67,15 @@ pub fn channel(world: &World, channel: Channel) -> Value {
     let mut object =
         json!({ "id": id, "guild_id": server.to_string(), "name": "words", "flags": 0 });
     if let Some(parent) = channel.parent {
-        let archived = room.is_some_and(|room| room.archived);
-        object["type"] = 11.into();
+        let (archived, locked, invited) =
+            room.map_or_else(Default::default, |room| (room.archived, room.locked, room.invited));
+        object["type"] = if invited.is_some() { 12 } else { 11 }.into();
+        if invited == Some(true) {
+            object["member"] = json!({ "join_timestamp": LONG_AGO, "flags": 0 });
+        }
         object["parent_id"] = parent.to_string().into();
         object["thread_metadata"] =
-            json!({ "archived": archived, "locked": archived, "auto_archive_duration": 60 });
+            json!({ "archived": archived, "locked": locked, "auto_archive_duration": 60 });
     } else {
         let denied = room.map_or(0, |room| room.denied).to_string();
         object["type"] = 0.into();
@@ -73,7 +95,7 @@ pub fn guild(world: &World, id: u64) -> Value {
         "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
         "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "member_count": 2,
         "roles": roles(id), "emojis": [], "features": [], "stickers": [], "voice_states": [],
-        "members": [], "channels": [], "threads": [], "presences": [], "stage_instances": [],
+        "members": [member(BOT, "ladderbot")], "channels": [], "threads": [], "presences": [], "stage_instances": [],
         "guild_scheduled_events": [],
     })
 }

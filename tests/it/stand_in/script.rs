@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::rest::Scripted;
 use super::world::Server;
-use super::{Author, Channel, Download, Fault, Message, Route, Signal, StandIn, payloads};
+use super::{Author, BOT, Channel, Download, Fault, Message, Route, Signal, StandIn, payloads};
 
 impl StandIn {
     /// Makes a server with the bot in it, and gives its system channel. A connected bot sees
@@ -97,6 +97,30 @@ impl StandIn {
         });
     }
 
+    /// Ticks these kinds of [`install`](super::install), and no other.
+    pub fn allow_installs(&self, kinds: &[u64]) {
+        self.shared.change(|world| world.installs = kinds.to_vec());
+    }
+
+    /// Gives the application the Entry Point command that turning Activities on makes.
+    pub fn enable_activities(&self) -> serde_json::Value {
+        self.shared.change(|world| {
+            let command = json!({
+                "id": world.id().to_string(), "application_id": BOT.to_string(), "version": "1",
+                "type": 4, "name": "launch", "name_localizations": { "fr": "lancer" },
+                "description": "Launch an activity", "handler": 2, "default_member_permissions": null,
+                "dm_permission": true, "contexts": [0, 1], "integration_types": [0], "nsfw": false,
+            });
+            world.commands.entry(None).or_default().push(command.clone());
+            command
+        })
+    }
+
+    /// From now on every user has a decoration and a nameplate with no `sku_id`.
+    pub fn decorate_users(&self) {
+        self.shared.change(|world| world.decorated = true);
+    }
+
     /// Members talk, which pushes the bot's posts back in the history.
     pub fn chatter(&self, channel: Channel, messages: usize) {
         self.shared.change(|world| {
@@ -112,9 +136,18 @@ impl StandIn {
         self.shared.change(|world| world.room(channel).denied = permissions);
     }
 
-    /// Archives and locks a thread.
+    /// A post brings it back, unless it is locked too.
     pub fn archive(&self, thread: Channel) {
         self.shared.change(|world| world.room(thread).archived = true);
+    }
+
+    pub fn lock(&self, thread: Channel) {
+        self.shared.change(|world| world.room(thread).locked = true);
+    }
+
+    /// Makes a thread private, with the bot in it or not.
+    pub fn make_private(&self, thread: Channel, invited: bool) {
+        self.shared.change(|world| world.room(thread).invited = Some(invited));
     }
 
     pub fn delete_channel(&self, channel: Channel) {
@@ -146,7 +179,8 @@ impl StandIn {
     pub fn disturb(&self, signal: &Signal) {
         self.shared.change(|world| {
             for session in &mut world.sessions {
-                session.over |= matches!(signal, Signal::LoseSession | Signal::Close(4007 | 4009));
+                session.over |=
+                    matches!(signal, Signal::LoseSession | Signal::Close(4003 | 4007 | 4009));
                 if let Some(link) = session.link.take() {
                     let _ = link.send(signal.clone());
                 }
@@ -157,6 +191,16 @@ impl StandIn {
     /// Closes with this code on every IDENTIFY from now on.
     pub fn refuse_sessions(&self, code: u16) {
         self.shared.change(|world| world.refusal = Some(code));
+    }
+
+    /// Closes with this code on every RESUME from now on.
+    pub fn refuse_resumes(&self, code: u16) {
+        self.shared.change(|world| world.resume_refusal = Some(code));
+    }
+
+    /// Sets the time between heartbeats, for connections from now on.
+    pub fn space_heartbeats(&self, interval: Duration) {
+        self.shared.change(|world| world.heartbeat = interval);
     }
 
     /// Sets how many of the day's identifies are left.

@@ -1,5 +1,6 @@
 //! Everything that the stand-in remembers.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,7 @@ use serde_json::Value;
 use super::answer::Interaction;
 use super::gateway::Session;
 use super::rest::{Download, Scripted};
-use super::{Author, Call, Message, Options, Route};
+use super::{Author, Call, Message, Options, Route, payloads};
 
 /// The first millisecond of 2015, from which snowflakes count.
 const EPOCH: i64 = 1_420_070_400_000;
@@ -26,6 +27,12 @@ pub mod permission {
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     /// What members and the bot hold until a test takes it away. Embed Links is not among them.
     pub const USUAL: u64 = VIEW | SEND | ATTACH | HISTORY | SEND_IN_THREADS;
+}
+
+/// The ticks on the application's Installation page.
+pub mod install {
+    pub const SERVER: u64 = 0;
+    pub const USER: u64 = 1;
 }
 
 /// A channel, a thread or a DM.
@@ -48,8 +55,10 @@ pub struct Room {
     pub channel: Channel,
     /// What an overwrite takes from the bot here. Threads follow their parent.
     pub denied: u64,
-    /// Archived and locked.
     pub archived: bool,
+    pub locked: bool,
+    /// Of a private thread: whether the bot has been added to it.
+    pub invited: Option<bool>,
     pub messages: BTreeMap<u64, Message>,
 }
 
@@ -67,6 +76,9 @@ pub struct World {
     /// Whether each role can be mentioned.
     pub roles: HashMap<u64, bool>,
     pub uploads: HashMap<u64, (String, Vec<u8>, Download)>,
+    /// Every user, the bot too, has fields that serenity cannot parse.
+    pub decorated: bool,
+    pub installs: Vec<u64>,
     /// Registered commands by server; the global ones are under `None`.
     pub commands: HashMap<Option<u64>, Vec<Value>>,
     pub interactions: HashMap<u64, Interaction>,
@@ -80,10 +92,19 @@ pub struct World {
     pub identifies_left: u64,
     /// The close code that answers every IDENTIFY.
     pub refusal: Option<u16>,
+    /// When each RESUME came, refused ones too.
+    pub resumes: Vec<Instant>,
+    /// The close code that answers every RESUME.
+    pub resume_refusal: Option<u16>,
+    pub heartbeat: Duration,
 
     pub faults: Vec<Scripted>,
     /// Until when each path is rate limited.
     pub limited: HashMap<String, Instant>,
+    /// From when until when a global rate limit holds.
+    pub paused: Option<std::ops::Range<Instant>>,
+    /// Responses of 401, 403 and 429.
+    pub refused: usize,
     pub skipped: Duration,
     pub last_id: u64,
 }
@@ -101,9 +122,25 @@ impl World {
         self.last_id
     }
 
+    /// A payload as it is sent.
+    pub fn dressed<'a>(&self, payload: &'a Value) -> Cow<'a, Value> {
+        let mut payload = Cow::Borrowed(payload);
+        if self.decorated {
+            payloads::decorate_all(payload.to_mut());
+        }
+        payload
+    }
+
     pub fn add_room(&mut self, server: Option<u64>, parent: Option<u64>) -> Channel {
         let channel = Channel { id: self.id(), server, parent };
-        let room = Room { channel, denied: 0, archived: false, messages: BTreeMap::new() };
+        let room = Room {
+            channel,
+            denied: 0,
+            archived: false,
+            locked: false,
+            invited: None,
+            messages: BTreeMap::new(),
+        };
         self.rooms.insert(channel.id, room);
         channel
     }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use tempfile::NamedTempFile;
 
-use super::eventually;
+use super::{client, eventually};
 use crate::stand_in::TOKEN;
 
 /// Killed when dropped. A failing test prints its log.
@@ -17,9 +17,18 @@ pub struct Bot {
 
 impl Bot {
     pub fn launch(folder: &Path, variables: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self::launch_by(Command::new(env!("CARGO_BIN_EXE_ladderbot")), folder, variables)
+    }
+
+    /// Has `command` start it, given the argument `run`.
+    pub fn launch_by(
+        mut command: Command,
+        folder: &Path,
+        variables: impl IntoIterator<Item = (String, String)>,
+    ) -> Self {
         let log = NamedTempFile::new().unwrap();
         let output = log.as_file().try_clone().unwrap();
-        let child = Command::new(env!("CARGO_BIN_EXE_ladderbot"))
+        let child = command
             .arg("run")
             .current_dir(folder)
             .env_clear()
@@ -50,6 +59,18 @@ impl Bot {
             Some(log.split_once(text)?.1.split_once('\n')?.0.to_owned())
         })
         .await
+    }
+
+    /// Fetches a path from its `HTTP_ADDR`.
+    pub async fn get(&self, path: &str) -> reqwest::Response {
+        let address = self.logs("metrics are at ").await;
+        client().get(format!("{address}{path}")).send().await.unwrap()
+    }
+
+    /// Waits until `/readyz` answers with this status.
+    pub async fn readiness_becomes(&self, status: u16) {
+        let look = async || (self.get("/readyz").await.status() == status).then_some(());
+        eventually("readiness to change", look).await
     }
 
     /// Waits for it to exit by itself, and gives its status.

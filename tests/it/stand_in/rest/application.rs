@@ -6,8 +6,12 @@ use super::super::message::items;
 use super::super::{BOT, payloads, rules};
 use super::{Call, Outcome, Refusal, World};
 
-pub fn describe() -> Value {
+const ENTRY_POINT: u64 = 4;
+
+pub fn describe(world: &World) -> Value {
+    let installs: Value = world.installs.iter().map(|kind| (kind.to_string(), json!({}))).collect();
     json!({
+        "integration_types_config": installs,
         "id": BOT.to_string(), "name": "ladderbot", "icon": null, "description": "",
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "00",
     })
@@ -34,15 +38,30 @@ pub fn servers(world: &World) -> Value {
 }
 
 pub fn commands(world: &World, call: &Call) -> Outcome {
-    Ok(world.commands.get(&scope(world, call)?).cloned().unwrap_or_default().into())
+    let mut commands = world.commands.get(&scope(world, call)?).cloned().unwrap_or_default();
+    if !call.query.contains("with_localizations=true") {
+        for command in commands.iter_mut().filter_map(Value::as_object_mut) {
+            command.retain(|key, _| !key.ends_with("_localizations"));
+        }
+    }
+    Ok(commands.into())
 }
 
 pub fn register(world: &mut World, call: &Call) -> Outcome {
     let scope = scope(world, call)?;
     rules::commands(&call.body, scope.is_none())?;
     let mut commands = items(&call.body).to_vec();
+    let launches = |list: &[Value]| list.iter().any(|command| command["type"] == ENTRY_POINT);
+    if world.commands.get(&scope).is_some_and(|old| launches(old)) && !launches(&commands) {
+        return Err(Refusal::Breach(400, 50240, "the Entry Point is left out".to_owned()));
+    }
     for command in &mut commands {
-        command["id"] = world.id().to_string().into();
+        let ticked = |kind: &Value| world.installs.iter().any(|ticked| kind == ticked);
+        let supported = items(&command["integration_types"]).iter().all(ticked);
+        rules::ensure(supported, "a kind of install that the application does not support")?;
+        if command["id"].is_null() {
+            command["id"] = world.id().to_string().into();
+        }
         command["application_id"] = BOT.to_string().into();
         command["version"] = "1".into();
     }

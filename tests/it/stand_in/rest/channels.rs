@@ -45,6 +45,7 @@ pub fn post(world: &mut World, call: &Call) -> Outcome {
     if world.bot_permissions(channel) & send == 0 {
         return Err(Refusal::State(403, 50013));
     }
+    world.room(channel).archived = false;
     let nonce = call.body["nonce"].as_str();
     if call.body["enforce_nonce"] == true
         && let Some((earlier, at)) = nonce.and_then(|nonce| world.nonces.get(nonce))
@@ -63,6 +64,9 @@ pub fn post(world: &mut World, call: &Call) -> Outcome {
 pub fn edit(world: &mut World, call: &Call) -> Outcome {
     rules::message(&call.body, &call.files, "")?;
     let channel = writable(world, call)?;
+    if world.room(channel).archived {
+        return Err(Refusal::State(400, 50083));
+    }
     let message =
         world.room(channel).messages.get_mut(&call.ids[1]).ok_or(Refusal::State(404, 10008))?;
     if let Author::Member(_) = message.author {
@@ -73,8 +77,9 @@ pub fn edit(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn visible(world: &World, call: &Call) -> Result<Channel, Refusal> {
-    let channel = world.rooms.get(&call.ids[0]).ok_or(Refusal::State(404, 10003))?.channel;
-    if world.bot_permissions(channel) & permission::VIEW == 0 {
+    let room = world.rooms.get(&call.ids[0]).ok_or(Refusal::State(404, 10003))?;
+    let channel = room.channel;
+    if world.bot_permissions(channel) & permission::VIEW == 0 || room.invited == Some(false) {
         return Err(Refusal::State(403, 50001));
     }
     Ok(channel)
@@ -86,8 +91,8 @@ fn writable(world: &World, call: &Call) -> Result<Channel, Refusal> {
     rules::ensure(flags & EPHEMERAL == 0, "only answers can be private")?;
     let channel = visible(world, call)?;
     let lacks = |permission| world.bot_permissions(channel) & permission == 0;
-    if world.rooms[&channel.id].archived {
-        Err(Refusal::State(400, 50083))
+    if world.rooms[&channel.id].locked {
+        Err(Refusal::State(403, 160_005))
     } else if !call.files.is_empty() && lacks(permission::ATTACH)
         || !items(&call.body["embeds"]).is_empty() && lacks(permission::EMBED)
     {

@@ -14,6 +14,8 @@ pub enum Fault {
     Error(u16, u32),
     /// A 429, with or without a delay. Coming back before the delay is over is a breach.
     RateLimit(Option<Duration>),
+    /// A 429 on all routes but those of interactions. Using any of them meanwhile is a breach.
+    GlobalLimit(Duration),
     /// A 502 whose body is not JSON.
     BadGateway,
     /// Does nothing, and never answers.
@@ -63,6 +65,19 @@ impl Fault {
                     ([(RETRY_AFTER, seconds.ceil().to_string())], reply(429, &body))
                         .into_response(),
                 )
+            }
+            Self::GlobalLimit(delay) => {
+                // Requests that are on their way cannot know.
+                let now = Instant::now();
+                world.paused = Some(now + Duration::from_millis(500)..now + delay);
+                let seconds = delay.as_secs_f64();
+                let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": true });
+                let headers = [
+                    ("retry-after", seconds.ceil().to_string()),
+                    ("x-ratelimit-global", "true".to_owned()),
+                    ("x-ratelimit-scope", "global".to_owned()),
+                ];
+                Some((headers, reply(429, &body)).into_response())
             }
             Self::BadGateway => Some(bad_gateway()),
             Self::Hang => None,

@@ -113,8 +113,9 @@ async fn receive(State(shared): State<Arc<Shared>>, request: Request) -> Respons
             Some(fault) => fault.strike(world, &call),
             None => Some(world.respond(&call)),
         };
+        call.status = response.as_ref().map(|response| response.status().as_u16());
+        world.refused += usize::from(matches!(call.status, Some(401 | 403 | 429)));
         if world.options.record {
-            call.status = response.as_ref().map(|response| response.status().as_u16());
             world.calls.push(call);
         }
         response
@@ -128,7 +129,7 @@ async fn receive(State(shared): State<Arc<Shared>>, request: Request) -> Respons
 impl World {
     fn respond(&mut self, call: &Call) -> Response {
         let outcome = match call.route {
-            Route::Application => Ok(application::describe()),
+            Route::Application => Ok(application::describe(self)),
             Route::CurrentUser => Ok(application::user()),
             Route::Gateway => Ok(application::gateway(self)),
             Route::Servers => Ok(application::servers(self)),
@@ -147,7 +148,7 @@ impl World {
         };
         match outcome {
             Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-            Ok(body) => reply(200, &body),
+            Ok(body) => reply(200, &self.dressed(&body)),
             Err(Refusal::State(status, code)) => error(status, code),
             Err(Refusal::Breach(status, code, what)) => {
                 self.breaches.push(format!(
@@ -163,6 +164,14 @@ impl World {
     fn check_pace(&mut self, call: &Call) {
         if self.limited.get(&call.path).is_some_and(|until| call.at < *until) {
             self.breaches.push(format!("{}: did not wait for Retry-After", call.path));
+        }
+        if !call.route.is_interaction()
+            && self.paused.as_ref().is_some_and(|during| during.contains(&call.at))
+        {
+            self.breaches.push(format!("{}: did not wait out a global limit", call.path));
+        }
+        if self.refused == 10_000 {
+            self.breaches.push("10,000 refused requests, which get an address banned".to_owned());
         }
         let last_second =
             self.calls.iter().rev().take_while(|past| past.at.elapsed() < Duration::from_secs(1));

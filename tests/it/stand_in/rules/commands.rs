@@ -20,7 +20,8 @@ pub fn commands(body: &Value, global: bool) -> Verdict {
 
 fn definition(command: &Value, global: bool) -> Verdict {
     let scope = if global { "contexts integration_types" } else { "" };
-    keys(command, &format!("{NAMING} default_member_permissions nsfw {scope}"))?;
+    let launch = if global && command["type"] == 4 { "handler dm_permission" } else { "" };
+    keys(command, &format!("{NAMING} id default_member_permissions nsfw {scope} {launch}"))?;
     text(command, "default_member_permissions", 0..=20)?;
     let other_dms = items(&command["contexts"]).contains(&2.into());
     let by_users = items(&command["integration_types"]).contains(&1.into());

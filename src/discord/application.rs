@@ -1,0 +1,55 @@
+//! What the application's owner has set in Discord's developer portal.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::all::ApplicationId;
+use serenity::http::{LightMethod, Request, Route};
+
+use super::{Error, Rest};
+
+pub const SERVER_INSTALL_HELP: &str =
+    "tick Guild Install on the application's Installation page, and restart the bot";
+pub const USER_INSTALL_HELP: &str =
+    "tick User Install on the application's Installation page, and restart the bot";
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    interactions_endpoint_url: Option<String>,
+    integration_types_config: Option<Ticked>,
+}
+
+#[derive(Deserialize)]
+struct Ticked {
+    #[serde(rename = "0")]
+    server: Option<IgnoredAny>,
+    #[serde(rename = "1")]
+    user: Option<IgnoredAny>,
+}
+
+/// Who may install the application. A new one is for servers only.
+#[derive(Debug, Clone, Copy)]
+pub struct Installs {
+    pub server: bool,
+    pub user: bool,
+}
+
+impl Application {
+    pub async fn fetch(rest: &Rest) -> Result<Self, Error> {
+        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
+        rest.call_with_retry("look up the application", request).await
+    }
+
+    pub fn is_diverted(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    /// Where Discord does not say, nothing is ruled out.
+    pub fn installs(&self) -> Installs {
+        let ticked = self.integration_types_config.as_ref();
+        Installs {
+            server: ticked.is_none_or(|ticked| ticked.server.is_some()),
+            user: ticked.is_none_or(|ticked| ticked.user.is_some()),
+        }
+    }
+}
