@@ -29,6 +29,13 @@ pub enum StoreError {
         "a database address is the path of a SQLite file, or starts with sqlite:// or postgres://"
     )]
     BadAddress,
+    #[error(
+        "PostgreSQL's TLS certificate is X.509 version 1, which ladderbot cannot read. Issue it \
+         again with a subjectAltName, which makes it version 3"
+    )]
+    OldCertificate,
+    #[error("{}. Without TLS: {}", Self::OldCertificate, .0)]
+    NorWithoutTls(Box<StoreError>),
     #[error("another ladderbot is using {0}; several processes need PostgreSQL")]
     InUse(String),
     #[error(

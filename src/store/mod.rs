@@ -17,6 +17,7 @@ mod events;
 mod expiry;
 mod export;
 mod field;
+mod first_contact;
 mod inspect;
 mod jobs;
 mod lists;
@@ -50,6 +51,7 @@ use events::Bus;
 pub use events::Heard;
 pub use expiry::Expiring;
 pub use field::Json;
+use first_contact::Contact;
 pub use jobs::{Backlog, Fault, Job, Parked, Settled};
 use location::Location;
 pub use migrate::SCHEMA_VERSION;
@@ -69,6 +71,7 @@ pub struct Store {
     readers: Readers,
     writer: Arc<Writer>,
     bus: Arc<Bus>,
+    tls_error: Option<StoreError>,
 }
 
 impl Store {
@@ -90,6 +93,11 @@ impl Store {
     /// Whether an address names a SQLite file, and so holds no password.
     pub fn is_file(url: &str) -> bool {
         matches!(Location::parse(url), Ok(Location::Sqlite(_)))
+    }
+
+    /// Why the connections are not encrypted, though the database offers it.
+    pub fn tls_error(&self) -> Option<&StoreError> {
+        self.tls_error.as_ref()
     }
 
     /// Takes the lock that keeps a second bot off a SQLite file. It lasts until the file is dropped.
@@ -167,25 +175,26 @@ impl Store {
 
     async fn connect(url: &str, create: bool) -> Result<Self> {
         let location = Location::parse(url)?;
-        let (readers, target, namespace, bus) = match &location {
+        let (readers, target, namespace, bus, tls_error) = match &location {
             Location::Sqlite(path) => {
                 if !create {
                     path.metadata().map_err(|source| StoreError::file(path, source))?;
                 }
                 let target = Target::Sqlite(sqlite::connect(path, create)?);
                 let readers = Readers::Sqlite(Arc::new(sqlite::Readers::new(path.clone())));
-                (readers, target, 0, Bus::new(None))
+                (readers, target, 0, Bus::new(None), None)
             }
             Location::Postgres(url) => {
                 let options = url.parse::<PgConnectOptions>()?;
-                let pool = postgres::Pool::new(&options)?;
-                let namespace = pool.namespace().await?;
+                let Contact { options, pool, namespace, tls_error } =
+                    Contact::make(options).await?;
                 let target = Target::Postgres { pool: postgres::Pool::new(&options)?, namespace };
-                (Readers::Postgres(pool), target, namespace, Bus::new(Some((&options, namespace))))
+                let bus = Bus::new(Some((&options, namespace)));
+                (Readers::Postgres(pool), target, namespace, bus, tls_error)
             }
         };
         let writer = Writer::start(target, bus.clone());
         let writer = Arc::new(writer.map_err(|error| StoreError::Thread(error.into()))?);
-        Ok(Self { location: Arc::new(location), namespace, readers, writer, bus })
+        Ok(Self { location: Arc::new(location), namespace, readers, writer, bus, tls_error })
     }
 }

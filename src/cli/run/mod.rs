@@ -98,6 +98,9 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
     let _claim = Store::claim_file(&config.database_url)?;
     let prepare = async {
         let store = Store::open(&config.database_url).await?;
+        if let Some(error) = store.tls_error() {
+            tracing::warn!("the database connections are not encrypted: {error}");
+        }
         let warm = tokio::task::spawn_blocking(warm_graphs);
         let discord = Discord::sign_in(config.discord, parts.http_client).await?;
         let _ = warm.await;

@@ -14,6 +14,8 @@ use crate::words::Language;
 
 const TIME_FOR_DISCORD: Duration = Duration::from_secs(20);
 const RESTORE: &str = "stop the bot and restore a backup, as docs/operations.md describes";
+const NEW_CERTIFICATE: &str = "sign a new certificate with `openssl x509 -req -extfile FILE`, \
+    where FILE holds subjectAltName=DNS:the.database.host, and reload PostgreSQL";
 
 /// What is well, or what is not.
 type Finding = Result<String, Problem>;
@@ -43,6 +45,11 @@ impl Report {
                 self.failed.push(check);
             }
         }
+    }
+
+    /// Something that works, and could be better.
+    fn note(check: &str, state: impl Display, advice: &str) {
+        tell(format_args!("note  {check}: {state}\n      To change that: {advice}."));
     }
 
     fn skip(check: &str, until: &str) {
@@ -94,6 +101,9 @@ async fn check_storage(url: &str, report: &mut Report) {
         _ => format!("{engine}, schema version {version}: the next start upgrades it"),
     });
     report.add("database", finding.map_err(diagnose));
+    if let Some(error) = store.tls_error() {
+        Report::note("database", format_args!("not encrypted. {error}"), NEW_CERTIFICATE);
+    }
     let lists = if is_current { servers_lists(&store).await } else { Ok(built_in_lists()) };
     report.add("lists", lists);
     if is_current {
@@ -132,10 +142,11 @@ fn diagnose(error: StoreError) -> Problem {
         StoreError::BadAddress => "correct DATABASE_URL",
         StoreError::NewerSchema { .. } => "run the newer build, or restore a backup from before it",
         StoreError::Damaged(_) => RESTORE,
+        StoreError::OldCertificate | StoreError::NorWithoutTls(_) => NEW_CERTIFICATE,
         _ => {
-            "check DATABASE_URL. A SQLite file and its folder must be writable, with room on the \
-             disk. PostgreSQL must be running, have that database, and accept that user, password \
-             and sslmode"
+            "check DATABASE_URL. A SQLite file and its folder must be writable by the bot's \
+             user, with room on the disk. PostgreSQL must be running, have that database, and \
+             accept that user, password and sslmode"
         }
     };
     problem(error, mend)
@@ -178,10 +189,8 @@ async fn check_discord(settings: discord::Settings, report: &mut Report) {
     report.add("token", Ok(format!("belongs to {name}, which {link} adds to a server")));
     report.add("application", application(&identity));
     if global && !identity.installs.user {
-        tell(format_args!(
-            "note  application: people cannot add the bot to their own accounts, to use /ladder \
-             anywhere\n      To allow that: {USER_INSTALL_HELP}."
-        ));
+        let state = "people cannot add the bot to their own accounts, to use /ladder anywhere";
+        Report::note("application", state, USER_INSTALL_HELP);
     }
 }
 

@@ -118,6 +118,18 @@ async fn connections_that_fall_silent_for_ever_are_replaced() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_database_160_ms_away_opens_and_is_played_on() {
+    let mut database = TestDatabase::each().await.remove(1);
+    let round_trip = std::time::Duration::from_millis(160);
+    let _relay = Relay::with_round_trip(&mut database, round_trip).await;
+    let club = Club::on(database).await;
+    let ann = club.member("ann");
+    let board = ann.run("daily").await;
+    ann.solve(&board.ends(), 0).await.has("100 points");
+}
+
+#[tokio::test]
 async fn a_panic_costs_one_interaction() {
     for club in Club::each().await {
         let (ann, moderator) = (club.member("ann"), club.moderator());

@@ -1,6 +1,7 @@
 //! `ladderbot run`, end to end against the stand-in.
 
 mod answers;
+mod certificates;
 mod channel_faults;
 mod crashes;
 mod database_faults;

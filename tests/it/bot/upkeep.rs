@@ -9,21 +9,21 @@ use tokio::net::TcpListener;
 use super::rig::{AT_PAR, Database, Engine, Rig, on_each_database, on_sqlite, submit};
 use crate::stand_in::{TOKEN, install};
 
-struct Ran {
+pub struct Ran {
     succeeded: bool,
     /// Both streams.
-    printed: String,
+    pub printed: String,
 }
 
 impl Ran {
     #[track_caller]
-    fn says(&self, succeeded: bool, parts: &[&str]) {
+    pub fn says(&self, succeeded: bool, parts: &[&str]) {
         let said = parts.iter().all(|part| self.printed.contains(part));
         assert!(said && self.succeeded == succeeded, "{}", self.printed);
     }
 }
 
-async fn run(rig: &Rig, arguments: &[&str], variables: &[(&str, &str)]) -> Ran {
+pub async fn run(rig: &Rig, arguments: &[&str], variables: &[(&str, &str)]) -> Ran {
     let output = tokio::process::Command::new(env!("CARGO_BIN_EXE_ladderbot"))
         .args(arguments)
         .current_dir(rig.database.folder())
