@@ -144,6 +144,7 @@ impl Gateway {
                     let Some(pause) = resumes.next_pause() else {
                         return Ok("it could not be resumed".to_owned());
                     };
+                    tracing::debug!(shard = shard.id.0, ?pause, "resuming");
                     if self.stop.run_until_cancelled(sleep(pause)).await.is_some() {
                         resume.allow(&url);
                     }

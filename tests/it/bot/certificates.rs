@@ -22,6 +22,7 @@ async fn old_database() -> String {
     // Any key will do, since the certificate is refused before a signature is looked at.
     let key = PrivateKeyDer::Pkcs8(rcgen::KeyPair::generate().unwrap().serialize_der().into());
     let identity = CertifiedKey::new(vec![certificate], any_supported_type(&key).unwrap());
+    #[allow(deprecated)] // As in the stand-in: ring has no post-quantum ciphers.
     let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_cert_resolver(Arc::new(SingleCertAndKey::from(identity)));

@@ -22,13 +22,13 @@ async fn a_field_that_the_bot_does_not_use_costs_nothing() {
         rig.wait_for_results(rig.channel).await.assert_says("Alice");
         moderator.command("stats", json!({ "player": alice.id })).await.assert_says("Alice");
         assert!(alice.typing("ladder", "from", "col").await.suggestions().contains(&"cold"));
-        alice.at(rig.discord.add_dm()).run("help").await.assert_says("/daily");
+        alice.at(rig.discord.add_dm()).run("help").await.assert_says("/ladder");
 
         let file = rig.discord.upload("words.txt", "zorp\nzarp\n", Download::Whole);
         moderator
             .command("wordlist upload", json!({ "file": file, "mode": "extend" }))
             .await
-            .assert_says("words.txt");
+            .assert_says("**Kept:** 2 words");
         moderator.command("setup daily", json!({ "channel": rig.channel.id })).await;
         moderator.run("setup check").await.assert_says("all permissions are in place");
         assert!(!bot.log().contains("could not read"));
