@@ -1,5 +1,4 @@
 use jiff::civil::{date, time};
-use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::testing::{Relay, TestDatabase};
@@ -45,7 +44,7 @@ async fn servers_and_rounds_come_back_as_saved_after_reopening() {
         let mut tx = store.transaction().await.unwrap();
         let mut server = tx.lock_server(SERVER).await.unwrap();
         assert_eq!(server, Server::new(SERVER));
-        server.calendar.zone = TimeZone::get("Asia/Kolkata").unwrap();
+        server.calendar.zone = crate::game::saved_zone("Asia/Kolkata").unwrap();
         server.calendar.turn = time(21, 30, 0, 0);
         server.timer = Some(Timer {
             channel: ChannelId(2),

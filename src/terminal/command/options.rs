@@ -2,9 +2,13 @@
 
 use super::value::read;
 use crate::chat::catalog::{Command, Kind, Opt, Source};
+use crate::game::time_zone;
 use crate::terminal::files;
 use crate::terminal::tokens::{self, Token};
 use crate::text::{Locale, say};
+
+/// As in "Central European Summer Time".
+const MAX_ZONE_WORDS: usize = 4;
 
 /// Pairs options with their text. Named values go first, and the others fill what is left.
 pub fn assign<'a>(
@@ -24,6 +28,11 @@ pub fn assign<'a>(
     let mut tokens = tokens::split(text);
     if let Some(file) = command.options.iter().find(|it| matches!(it.kind, Kind::File)) {
         join_path(&mut tokens, file, text);
+    }
+    if let Some(zone) =
+        command.options.iter().find(|it| matches!(it.kind, Kind::Suggested(Source::Zones)))
+    {
+        join_zone(&mut tokens, zone, text);
     }
     tokens.sort_by_key(|token| token.name.is_none());
     let mut given: Vec<(&Opt, &str)> = Vec::new();
@@ -82,4 +91,24 @@ fn join_path<'a>(tokens: &mut Vec<Token<'a>>, file: &Opt, text: &'a str) {
     tokens.drain(first + 1..=last);
     tokens[first].name = Some(file.name);
     tokens[first].value = value;
+}
+
+/// Makes one token of a zone with spaces, such as `New York`. A number after it is a length.
+fn join_zone<'a>(tokens: &mut Vec<Token<'a>>, zone: &Opt, text: &'a str) {
+    let is_more =
+        |token: &&Token| token.name.is_none() && !token.value.starts_with(char::is_numeric);
+    let mut runs = (0..tokens.len()).flat_map(|first| {
+        let more = tokens[first + 1..].iter().take(MAX_ZONE_WORDS - 1).take_while(is_more).count();
+        (first + 1..=first + more).rev().map(move |last| (first, last))
+    });
+    let name =
+        |(first, last): (usize, usize)| &text[tokens[first].span.start..tokens[last].span.end];
+    let is_free = |at: usize| tokens[at].name.is_none_or(|it| it.eq_ignore_ascii_case(zone.name));
+    if let Some(run @ (first, last)) =
+        runs.find(|&run| is_free(run.0) && time_zone(name(run)).is_ok())
+    {
+        let value = name(run);
+        tokens.drain(first + 1..=last);
+        (tokens[first].name, tokens[first].value) = (Some(zone.name), value);
+    }
 }

@@ -36,6 +36,8 @@ fn values_find_their_options() {
         ("setup void bob week undo", "setup void player=bob period=week undo=true"),
         ("setup daily channel:#general time:9:00", "setup daily channel time=9:00"),
         ("setup daily @players 9:00 UTC 5", "setup daily channel time=9:00 timezone=UTC length=5 role"),
+        ("setup daily noon São Paulo hard", "setup daily channel time=noon timezone=São Paulo difficulty=hard"),
+        ("setup daily 9am timezone:UTC +1 4", "setup daily channel time=9am timezone=UTC +1 length=4"),
         ("setup challenges 15", "setup challenges channel every=15"),
         ("wordlist filter off", "wordlist filter enabled=false"),
     ];
