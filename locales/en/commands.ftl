@@ -7,6 +7,7 @@
 
 command-daily = Play today's ladder
 command-daily--number = Play a past daily instead, unranked
+command-play = Get a link to play in your browser
 command-practice = Play an untimed, unranked ladder
 command-practice--length = { -length }
 command-practice--difficulty = { -difficulty }
@@ -60,6 +61,8 @@ command-setup-challenges--seconds = { -seconds }
 command-setup-channels = Keep challenges to chosen channels
 command-setup-channels--channel = The channel
 command-setup-channels--allowed = Whether challenges may start there
+command-setup-play = Choose what the Play button opens
+command-setup-play--opens = Where the board opens
 command-setup-language = Choose the language of public posts
 command-setup-language--language = The language (default: the server's own)
 command-setup-void = Strike or restore a player's results
@@ -104,6 +107,10 @@ choice-daily = Daily
 choice-challenges = Challenges
 choice-streaks = Streaks
 choice-auto = The server's own language
+choice-best = The Activity where Discord allows it, or else the chat board
+choice-activity = The Activity, inside Discord
+choice-browser = A link to the browser board
+choice-chat = The chat board
 choice-en = English
 choice-fr = Français
 choice-replace = Replace: play with these words alone

@@ -37,6 +37,7 @@ help-rules =
     COLD → CO**R**D → C**A**RD → **W**ARD → WAR**M**
     The words in between are **steps**: here, 3. The fewest possible is **par**.
     Par scores 100 points. Each extra step costs 15, and a hint 10 or 25.
+    Build from either end. In a DM with me, just send your words.
     ### Commands
 help-credits = -# Words from SCOWL and the UK Advanced Cryptics Dictionary (© J Ross Beresford), definitions from WordNet. Their notices are in `wordlists/en/NOTICE.md`, which comes with the bot.
 help-moderators =

@@ -34,7 +34,9 @@ button-suggest = Suggest { $word }
 board-start = Change one letter at a time, from either end. ■ marks letters that match the goal.
 board-legend = [ ] the changed letter · ■ matches the far end · type an earlier word to go back
 form-label = Next word, or several
-form-placeholder = Change one letter of { $word }
+form-placeholder = Change one letter of { $word } or { $other }
+board-dm-tip = Here you can just send your words as a message.
+no-open-board = You have no board open. Open one, here or with `/daily` in a server, and then send me your words as plain messages. `/help` has the rules.
 hint-letter = 💡 Change letter { $position } of { $word }, the { $letter }.
 hint-word = 💡 Try { $word }.
 hint-undo = 💡 The best way on is behind you. Undo { $rungs ->
@@ -62,6 +64,17 @@ too-late = Those words came too late.
 no-words = I found no words in that.
 not-on-ladder = That word is not on your ladder.
 ladder-too-long = A ladder can have at most { $limit } steps.
+
+## The browser board and the Activity
+
+button-open-board = Open board
+button-launch = Play in Discord
+button-chat = Play in chat
+link-terms = This link signs you in to the board, so keep it to yourself. It works once, and expires { $when }. `/play` gives you another.
+link-members-only = That board is in a server that you have left.
+page-off = This bot has no browser board, since its host has not set one up. Play here with `/daily` or `/practice`.
+activity-off = This bot's host has not set up the Activity.
+not-launched = The board did not open. Try again, or get a link to it with `/play`.
 
 ## Reviews and sharing
 

@@ -29,6 +29,12 @@ channels-all = Challenges can start in any channel.
 channels-except = Challenges can start in any channel except { $channels }.
 channels-only = Challenges can start only in { $channels }.
 
+play-opens = Play opens { $way ->
+    [activity] the Activity, inside Discord
+    [browser] a link to the browser board
+   *[chat] the chat board
+}.
+activity-restricted = Discord has not verified this bot, and opens an unverified Activity only in servers of under 25 members. If Play fails here, choose another way with `/setup play`.
 language-chosen = Language of public posts: { $language }. Private replies follow each member's own.
 language-auto = Public posts follow the server's language. Private replies follow each member's own.
 

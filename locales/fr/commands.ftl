@@ -7,6 +7,7 @@
 
 command-daily = Jouer à l’échelle du jour
 command-daily--number = Rejouer une échelle passée, hors classement
+command-play = Obtenir un lien pour jouer dans le navigateur
 command-practice = S’entraîner sans chrono ni classement
 command-practice--length = { -length }
 command-practice--difficulty = { -difficulty }
@@ -60,6 +61,8 @@ command-setup-challenges--seconds = { -seconds }
 command-setup-channels = Réserver les défis à certains salons
 command-setup-channels--channel = Le salon
 command-setup-channels--allowed = Peut-on y lancer des défis ?
+command-setup-play = Choisir ce qu’ouvre le bouton Jouer
+command-setup-play--opens = Où le plateau s’ouvre
 command-setup-language = Choisir la langue des messages publics
 command-setup-language--language = La langue (par défaut : celle du serveur)
 command-setup-void = Annuler ou rétablir les résultats d’un membre
@@ -104,6 +107,10 @@ choice-daily = Échelle du jour
 choice-challenges = Défis
 choice-streaks = Séries
 choice-auto = La langue du serveur
+choice-best = L’Activité là où Discord le permet, sinon le jeu par messages
+choice-activity = L’Activité, dans Discord
+choice-browser = Un lien vers le plateau, dans le navigateur
+choice-chat = Le jeu par messages
 choice-en = English
 choice-fr = Français
 choice-replace = Remplacer : jouer avec ces mots seulement

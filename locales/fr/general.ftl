@@ -37,6 +37,7 @@ help-rules =
     COLD → CO**R**D → C**A**RD → **W**ARD → WAR**M**
     Les mots intermédiaires sont les **étapes** : ici, 3. Le minimum possible est le **par**, comme au golf.
     Le par vaut 100 points. Chaque étape en plus en coûte 15, et un indice 10 ou 25.
+    Pars de l’un ou l’autre bout. En message privé, envoie-moi simplement tes mots.
     ### Commandes
 help-credits = -# Mots anglais tirés de SCOWL et du UK Advanced Cryptics Dictionary (© J Ross Beresford), définitions de WordNet. Leurs mentions légales sont dans `wordlists/en/NOTICE.md`, fourni avec le bot.
 help-moderators =

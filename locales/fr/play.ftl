@@ -34,7 +34,9 @@ button-suggest = Proposer { $word }
 board-start = Change une lettre à la fois, par un bout ou par l’autre. ■ marque les lettres déjà bonnes.
 board-legend = [ ] la lettre changée · ■ lettre déjà bonne · tape un mot déjà joué pour y revenir
 form-label = Le mot suivant, ou plusieurs
-form-placeholder = Change une lettre de { $word }
+form-placeholder = Change une lettre de { $word } ou de { $other }
+board-dm-tip = Ici, tu peux envoyer tes mots dans un simple message.
+no-open-board = Tu n’as pas de partie en cours. Ouvres-en une, ici ou avec `/daily` sur un serveur, puis envoie-moi tes mots dans de simples messages. Les règles sont dans `/help`.
 hint-letter = 💡 Change la lettre nº { $position } de { $word }, le { $letter }.
 hint-word = 💡 Essaie { $word }.
 hint-undo = 💡 Le meilleur chemin est derrière toi. Recule de { $rungs } { $rungs ->
@@ -62,6 +64,17 @@ too-late = Ces mots sont arrivés trop tard.
 no-words = Je n’y ai trouvé aucun mot.
 not-on-ladder = Ce mot n’est pas sur ton échelle.
 ladder-too-long = Une échelle compte { $limit } étapes au plus.
+
+## The browser board and the Activity
+
+button-open-board = Ouvrir le plateau
+button-launch = Jouer dans Discord
+button-chat = Jouer par messages
+link-terms = Ce lien te connecte au plateau, alors garde-le pour toi. Il ne sert qu’une fois, et expire { $when }. `/play` t’en donne un autre.
+link-members-only = Cette partie se joue sur un serveur que tu as quitté.
+page-off = Ce bot n’a pas de plateau pour navigateur, car son hôte n’en a pas installé. Joue ici avec `/daily` ou `/practice`.
+activity-off = L’hôte de ce bot n’a pas installé l’Activité.
+not-launched = Le plateau ne s’est pas ouvert. Réessaie, ou demande un lien avec `/play`.
 
 ## Reviews and sharing
 

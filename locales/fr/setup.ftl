@@ -29,6 +29,12 @@ channels-all = On peut lancer des défis dans tous les salons.
 channels-except = On peut lancer des défis dans tous les salons, sauf { $channels }.
 channels-only = On ne peut lancer des défis que dans { $channels }.
 
+play-opens = Jouer ouvre { $way ->
+    [activity] l’Activité, dans Discord
+    [browser] un lien vers le plateau, dans le navigateur
+   *[chat] le jeu par messages
+}.
+activity-restricted = Discord n’a pas vérifié ce bot, et n’ouvre une Activité non vérifiée que sur les serveurs de moins de 25 membres. Si Jouer échoue ici, choisis autre chose avec `/setup play`.
 language-chosen = Langue des messages publics : { $language }. Les réponses privées suivent celle de chaque membre.
 language-auto = Les messages publics suivent la langue du serveur. Les réponses privées suivent celle de chaque membre.
 

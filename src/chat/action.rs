@@ -13,7 +13,13 @@ use crate::words::Word;
 /// What a button asks for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
+    /// Opens a board, in the way that the server has chosen.
     Play(RoundId),
+    /// Opens the chat board of a round, or of today's daily.
+    Chat(Option<RoundId>),
+    /// Asks for a link to the browser board.
+    Link(RoundId),
+    Launch(Option<RoundId>),
     /// On a board at one revision.
     Board(RoundId, u32, Press),
     Review(RoundId),
@@ -86,6 +92,9 @@ impl fmt::Display for Action {
         f.write_str("1:")?;
         match self {
             Self::Play(round) => write!(f, "play:{round}"),
+            Self::Chat(round) => write!(f, "chat:{}", or_blank(*round)),
+            Self::Link(round) => write!(f, "link:{round}"),
+            Self::Launch(round) => write!(f, "launch:{}", or_blank(*round)),
             Self::Board(round, revision, press) => write!(f, "board:{round}:{revision}:{press}"),
             Self::Review(round) => write!(f, "review:{round}"),
             Self::Share(round) => write!(f, "share:{round}"),
@@ -134,6 +143,9 @@ impl Action {
         let parts: Vec<&str> = id.strip_prefix("1:")?.split(':').collect();
         Some(match *parts.as_slice() {
             ["play", round] => Self::Play(read(round)?),
+            ["chat", round] => Self::Chat(read(round)),
+            ["link", round] => Self::Link(read(round)?),
+            ["launch", round] => Self::Launch(read(round)),
             ["board", round, revision, press] => {
                 Self::Board(read(round)?, read(revision)?, read(press)?)
             }
@@ -204,6 +216,11 @@ mod tests {
     /// Messages out in servers hold these, so each must parse for ever.
     const IDS: &[&str] = &[
         "1:play:7",
+        "1:chat:7",
+        "1:chat:",
+        "1:link:7",
+        "1:launch:7",
+        "1:launch:",
         "1:board:7:3:add",
         "1:board:7:3:undo",
         "1:board:7:3:restart",

@@ -16,6 +16,8 @@ pub enum Reply {
     Private(Card),
     /// Replaces the message that holds the button, its files included.
     Update(Card),
+    /// Launches the Activity. The card is for the caller where that cannot be done, or not in time.
+    Launch(Card),
     Form(Form),
     Suggestions(Vec<Suggestion>),
 }
@@ -44,6 +46,7 @@ pub struct Card {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Button {
+    /// A link's is its address.
     pub id: String,
     pub label: String,
     pub style: Style,
@@ -55,6 +58,7 @@ pub enum Style {
     Primary,
     Plain,
     Danger,
+    Link,
 }
 
 /// A picture or an export.
@@ -71,6 +75,8 @@ pub struct File {
 pub struct Form {
     pub id: String,
     pub title: String,
+    /// Shown above the box, in markdown.
+    pub preface: String,
     pub label: String,
     pub placeholder: String,
     /// What the box starts with.
@@ -112,6 +118,10 @@ impl Button {
             style: Style::Plain,
             disabled: false,
         }
+    }
+
+    pub(super) fn link(address: String, label: String) -> Self {
+        Self { id: address, label, style: Style::Link, disabled: false }
     }
 
     #[must_use]

@@ -3,7 +3,7 @@
 use super::renderer::Renderer;
 use super::{Chat, Reply, Request};
 use crate::app::{self, App, Caller, Moderator, Refusal};
-use crate::model::{Permission, PlayerId, Server};
+use crate::model::{Permission, PlayerId, Server, WayIn};
 use crate::text::Locale;
 
 /// One request, which the gate has let in.
@@ -63,6 +63,15 @@ impl<'a> Context<'a> {
     /// The language of a page, which is public if it has an owner.
     pub fn page_locale(&self, owner: Option<PlayerId>) -> Locale {
         owner.map_or(self.locale, |_| self.public_locale())
+    }
+
+    /// Whether the caller plays a server's board from a DM.
+    pub fn is_away(&self) -> bool {
+        self.caller.server.is_some() && self.request.place.server.is_none()
+    }
+
+    pub fn way_in(&self) -> WayIn {
+        self.chat.way_in(self.caller.server.as_ref())
     }
 
     pub fn may_attach(&self) -> bool {

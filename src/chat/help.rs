@@ -1,13 +1,13 @@
 //! `/help`: one page for players, and one for moderators.
 
 use super::action::Action;
-use super::catalog::{Access, COMMANDS};
+use super::catalog::{Access, offered};
 use super::{Button, Card, Request};
 use crate::text::say;
 
-pub fn card(request: &Request, moderators: bool) -> Card {
+pub fn card(request: &Request, has_page: bool, moderators: bool) -> Card {
     let (locale, in_server) = (request.sender.locale, request.place.server.is_some());
-    let commands = COMMANDS.iter().filter(|command| match command.access {
+    let commands = offered(has_page).filter(|command| match command.access {
         Access::Anywhere => !moderators,
         Access::Members => !moderators && in_server,
         Access::Moderators => moderators,

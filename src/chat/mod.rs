@@ -8,6 +8,7 @@ mod autocomplete;
 mod card;
 pub mod catalog;
 mod context;
+mod direct;
 mod help;
 mod leaderboard;
 mod markup;
@@ -33,7 +34,9 @@ use std::sync::Arc;
 pub use action::Action;
 pub use card::{Button, Card, Deferral, File, Form, MAX_TEXT, Reply, Style, Suggestion};
 use context::{Context, HandlerError};
-pub use platform::{CALL_TIMEOUT, DownloadError, Platform, PostLookup, Undelivered};
+pub use direct::DirectMessage;
+use direct::Habits;
+pub use platform::{Activity, CALL_TIMEOUT, DownloadError, Platform, PostLookup, Undelivered};
 pub use posts::Post;
 pub use request::{Attachment, Input, Place, Request, Sender, Value};
 use route::Route;
@@ -45,11 +48,24 @@ use crate::text::say;
 pub struct Chat {
     app: Arc<App>,
     platform: Arc<dyn Platform>,
+    /// The browser board's address, where there is one.
+    page: Option<String>,
+    habits: Habits,
 }
 
 impl Chat {
     pub fn new(app: Arc<App>, platform: Arc<dyn Platform>) -> Self {
-        Self { app, platform }
+        Self { app, platform, page: None, habits: Habits::new() }
+    }
+
+    /// Links boards to the browser board at this address.
+    #[must_use]
+    pub fn with_page(self, page: Option<String>) -> Self {
+        Self { page, ..self }
+    }
+
+    pub fn has_page(&self) -> bool {
+        self.page.is_some()
     }
 
     pub fn app(&self) -> &App {
@@ -76,26 +92,41 @@ impl Chat {
         let route = Route::of(&request);
         let (identity, intent) = (route.identity(&request), route.intent());
         let (chat, asked) = (Arc::clone(self), Arc::clone(&request));
-        let work = move |caller| async move {
-            match Route::of(&asked).follow(&Context::new(&chat, &asked, caller)).await {
-                Ok(reply) => Ok(reply),
-                Err(HandlerError::Declined(text)) => Ok(apology(&asked, Card::new([text]))),
-                Err(HandlerError::App(error)) => Err(error),
+        let work = move |mut caller| async move {
+            let route = Route::of(&asked);
+            if let Some(round) = route.own_board() {
+                caller = chat.app.at_own_board(caller, round).await?;
             }
-        };
-        let card = match self.app.admit(identity, intent, work).await {
-            Ok(reply) => return reply,
-            Err(Denial::Refused(refusal)) => refusal::card(*refusal, &request),
-            Err(Denial::Fault { kind, reference }) => {
-                let message = match kind {
-                    FaultKind::MaybeSaved => "maybe-saved",
-                    FaultKind::NotSaved => "not-saved",
-                    FaultKind::Internal => "fault",
-                };
-                Card::new([say!(request.sender.locale, message, reference = reference)])
+            let cx = Context::new(&chat, &asked, caller);
+            let mut reply = match route.follow(&cx).await {
+                Ok(reply) => reply,
+                Err(HandlerError::Declined(text)) => apology(&asked, Card::new([text])),
+                Err(HandlerError::App(error)) => return Err(error),
+            };
+            let server = cx.caller.server.as_ref();
+            match &mut reply {
+                Reply::Public(card) => chat.offer_chat(card, server, cx.public_locale()),
+                Reply::Private(card) => chat.offer_chat(card, server, cx.locale),
+                _ => {}
             }
+            Ok(reply)
         };
-        apology(&request, card)
+        let outcome = self.app.admit(identity, intent, work).await;
+        outcome.unwrap_or_else(|denial| apology(&request, denied(denial, &request)))
+    }
+}
+
+fn denied(denial: Denial, request: &Request) -> Card {
+    match denial {
+        Denial::Refused(refusal) => refusal::card(*refusal, request),
+        Denial::Fault { kind, reference } => {
+            let message = match kind {
+                FaultKind::MaybeSaved => "maybe-saved",
+                FaultKind::NotSaved => "not-saved",
+                FaultKind::Internal => "fault",
+            };
+            Card::new([say!(request.sender.locale, message, reference = reference)])
+        }
     }
 }
 

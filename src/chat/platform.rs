@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 use super::{Attachment, Card};
-use crate::model::{ChannelId, MessageId, Permissions, ServerId};
+use crate::model::{ChannelId, MessageId, Permissions, PlayerId, ServerId};
 
 /// Discord or the terminal. No method retries, and none takes longer than [`CALL_TIMEOUT`].
 #[async_trait]
@@ -45,6 +45,24 @@ pub trait Platform: Send + Sync {
 
     /// Fetches a file of at most `limit` bytes.
     async fn download(&self, file: &Attachment, limit: u64) -> Result<Vec<u8>, DownloadError>;
+
+    async fn has_member(&self, _: ServerId, _: PlayerId) -> Result<bool, Undelivered> {
+        Ok(true)
+    }
+
+    /// Whether the Activity opens in a server, or outside any.
+    fn activity(&self, _: Option<ServerId>) -> Activity {
+        Activity::Off
+    }
+}
+
+/// Whether the board can be launched inside Discord.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Activity {
+    Off,
+    /// It is set up, but Discord keeps an unverified one to small servers.
+    Restricted,
+    Open,
 }
 
 /// The longest that one call to a [`Platform`] may take.

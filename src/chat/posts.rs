@@ -45,8 +45,17 @@ impl Occasion<'_> {
 impl Chat {
     /// Renders a task of the outbox. `None` if there is nothing to say any more.
     pub async fn post(&self, server: ServerId, task: Task) -> Result<Option<Post>> {
-        let (app, server) = (self.app(), &self.app.server(server).await?);
+        let server = &self.app.server(server).await?;
         let locale = context::server_locale(server);
+        let mut post = self.render(server, task, locale).await?;
+        if let Some(post) = &mut post {
+            self.offer_chat(&mut post.card, Some(server), locale);
+        }
+        Ok(post)
+    }
+
+    async fn render(&self, server: &Server, task: Task, locale: Locale) -> Result<Option<Post>> {
+        let app = self.app();
         let Some(round) = task.round() else {
             let card = Card::new([say!(locale, "greeting")]).row([todays_button(locale)]);
             let marker = Action::Daily.to_string();

@@ -30,6 +30,8 @@ pub struct Place {
     pub channel: ChannelId,
     /// The channel that holds this one, if this one is a thread.
     pub thread_of: Option<ChannelId>,
+    /// It is a DM with the bot, where a plain message is a move.
+    pub is_dm: bool,
     /// What the bot may do here.
     pub bot_permissions: Permissions,
 }
@@ -45,6 +47,10 @@ pub enum Input {
     Button { id: String },
     /// Sent a form.
     Form { id: String, text: String },
+    /// Chose the Activity from the list of apps.
+    Launch,
+    /// Wrote to the bot: see [`Chat::hear`](super::Chat::hear).
+    Message,
 }
 
 /// The value of an option.

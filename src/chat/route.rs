@@ -6,13 +6,14 @@ use super::context::{Context, HandlerError, Outcome};
 use super::moderation::{diagnose, lists, setup, suggestions, upload};
 use super::modes::challenge;
 use super::options::{Options, required};
-use super::play::{moves, review};
+use super::play::{moves, review, ways_in};
 use super::solver::{ladder, lookup, ways};
 use super::{
     Chat, Deferral, Input, Reply, Request, autocomplete, help, leaderboard, privacy, stats,
 };
 use crate::app::gate::{Identity, Intent};
 use crate::app::lists::edit::Edit;
+use crate::model::{RoundId, WayIn};
 use crate::text::say;
 
 /// A request, parsed.
@@ -34,6 +35,8 @@ impl<'a> Route<'a> {
                 .map(|command| Self::Autocomplete(command, Options(options), focused)),
             Input::Button { id } => Action::parse(id).map(Self::Button),
             Input::Form { id, text } => Action::parse(id).map(|action| Self::Form(action, text)),
+            Input::Launch => Some(Self::Button(Action::Launch(None))),
+            Input::Message => None,
         };
         route.unwrap_or(Self::Unknown)
     }
@@ -99,6 +102,18 @@ impl<'a> Route<'a> {
         }
     }
 
+    /// The round, if this does no more than use a board that the caller has in it. Such a board
+    /// can be played from a DM.
+    pub fn own_board(&self) -> Option<RoundId> {
+        match *self {
+            Self::Button(
+                Action::Board(round, ..) | Action::Review(round) | Action::Link(round),
+            )
+            | Self::Form(Action::Board(round, ..), _) => Some(round),
+            _ => None,
+        }
+    }
+
     pub async fn follow(self, cx: &Context<'_>) -> Outcome {
         // Boxed, so that a request that waits its turn takes none of a handler's memory.
         match self {
@@ -126,6 +141,9 @@ fn needs(action: &Action) -> (Access, Budget) {
         Action::Answer(..) | Action::Draft(..) => (Access::Moderators, Budget::Heavy),
         Action::Board(..) => (Access::Anywhere, Budget::Move),
         Action::Play(_)
+        | Action::Chat(_)
+        | Action::Link(_)
+        | Action::Launch(_)
         | Action::End(_)
         | Action::Again(_)
         | Action::Daily
@@ -145,6 +163,7 @@ async fn run(cx: &Context<'_>, name: Name, options: Options<'_>) -> Outcome {
     match name {
         Name::Daily => moves::daily(cx, options.number("number")).await,
         Name::Practice => moves::practice(cx, options.shape()).await,
+        Name::Play => ways_in::play(cx).await,
         Name::ChallengeStart => challenge::start(cx, options).await,
         Name::ChallengeStatus => challenge::status(cx).await,
         Name::ChallengeStop => challenge::stop(cx, None).await,
@@ -154,7 +173,7 @@ async fn run(cx: &Context<'_>, name: Name, options: Options<'_>) -> Outcome {
         Name::Word => lookup::word(cx, required(options.text("word"))?).await,
         Name::Leaderboard => leaderboard::show(cx, options).await,
         Name::Stats => stats::show(cx, options).await,
-        Name::Help => Ok(Reply::Private(help::card(cx.request, false))),
+        Name::Help => Ok(Reply::Private(help::card(cx.request, cx.chat.has_page(), false))),
         Name::PrivacyExport => privacy::export(cx).await,
         Name::PrivacyDelete => Ok(privacy::ask(cx)),
         Name::SetupDaily => setup::daily(cx, options).await,
@@ -162,6 +181,7 @@ async fn run(cx: &Context<'_>, name: Name, options: Options<'_>) -> Outcome {
         Name::SetupChallenges => setup::timer(cx, options).await,
         Name::SetupChannels => setup::channels(cx, options).await,
         Name::SetupLanguage => setup::language(cx, options).await,
+        Name::SetupPlay => setup::play(cx, options).await,
         Name::SetupVoid => setup::void(cx, options).await,
         Name::SetupShow => setup::show(cx).await,
         Name::SetupCheck => diagnose::check(cx).await,
@@ -182,13 +202,17 @@ async fn run(cx: &Context<'_>, name: Name, options: Options<'_>) -> Outcome {
 
 async fn press(cx: &Context<'_>, action: Action) -> Outcome {
     match action {
-        Action::Play(round) => moves::open(cx, round).await,
+        Action::Play(round) => ways_in::open(cx, Some(round), cx.way_in()).await,
+        Action::Chat(round) => ways_in::open(cx, round, WayIn::Chat).await,
+        Action::Link(round) => ways_in::link(cx, round).await,
+        Action::Launch(None) => ways_in::launch(cx).await,
+        Action::Launch(round) => ways_in::open(cx, round, WayIn::Activity).await,
         Action::Board(round, revision, press) => moves::press(cx, round, revision, press).await,
         Action::Review(round) => review::card(cx, round).await.map(Reply::Private),
         Action::Share(round) => review::share(cx, round).await,
         Action::End(round) => challenge::stop(cx, Some(round)).await,
         Action::Again(round) => challenge::again(cx, round).await,
-        Action::Daily => moves::daily(cx, None).await,
+        Action::Daily => ways_in::open(cx, None, cx.way_in()).await,
         Action::Practice(shape) => {
             moves::practice(cx, shape.map(Into::into).unwrap_or_default()).await
         }
@@ -205,6 +229,8 @@ async fn press(cx: &Context<'_>, action: Action) -> Outcome {
         Action::Draft(draft, DraftStep::Cancel, _) => upload::cancel(cx, draft).await,
         Action::Erase(asker) => privacy::erase(cx, asker).await,
         Action::Keep => Ok(privacy::keep(cx)),
-        Action::Help { moderators } => Ok(Reply::Update(help::card(cx.request, moderators))),
+        Action::Help { moderators } => {
+            Ok(Reply::Update(help::card(cx.request, cx.chat.has_page(), moderators)))
+        }
     }
 }

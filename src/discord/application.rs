@@ -11,12 +11,15 @@ pub const SERVER_INSTALL_HELP: &str =
     "tick Guild Install on the application's Installation page, and restart the bot";
 pub const USER_INSTALL_HELP: &str =
     "tick User Install on the application's Installation page, and restart the bot";
+pub const ENTRY_POINT_HELP: &str =
+    "tick Enable Activities on the application's Activities > Settings page, and restart the bot";
 
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     interactions_endpoint_url: Option<String>,
     integration_types_config: Option<Ticked>,
+    redirect_uris: Option<Vec<IgnoredAny>>,
 }
 
 #[derive(Deserialize)]
@@ -42,6 +45,10 @@ impl Application {
 
     pub fn is_diverted(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    pub fn lacks_redirect(&self) -> bool {
+        self.redirect_uris.as_ref().is_some_and(Vec::is_empty)
     }
 
     /// Where Discord does not say, nothing is ruled out.

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use super::application::Installs;
-use crate::chat::catalog::{Access, COMMANDS, Command, Kind, MAX_SUGGESTED, Opt, choice_label};
+use crate::chat::catalog::{Access, Command, Kind, MAX_SUGGESTED, Opt, choice_label, offered};
 use crate::text::Locale;
 
 /// The channels that the bot can post in.
@@ -19,9 +19,10 @@ const POSTABLE: [ChannelType; 5] = [
 ];
 
 /// Every top-level command. Global ones say where they work, by the application's `installs`.
-pub fn all(installs: Option<Installs>) -> Vec<CreateCommand> {
-    let families = COMMANDS.chunk_by(|a, b| a.names().0 == b.names().0);
-    let define = |family: &[Command]| match installs {
+pub fn all(installs: Option<Installs>, has_page: bool) -> Vec<CreateCommand> {
+    let commands: Vec<&Command> = offered(has_page).collect();
+    let families = commands.chunk_by(|a, b| a.names().0 == b.names().0);
+    let define = |family: &[&Command]| match installs {
         Some(installs) => placed(top_level(family), family[0].access, installs),
         None => Some(top_level(family)),
     };
@@ -29,8 +30,8 @@ pub fn all(installs: Option<Installs>) -> Vec<CreateCommand> {
 }
 
 /// `family` is one command, or the subcommands of one.
-fn top_level(family: &[Command]) -> CreateCommand {
-    let first = &family[0];
+fn top_level(family: &[&Command]) -> CreateCommand {
+    let first = family[0];
     let mut definition =
         CreateCommand::new(first.names().0).description(first.group_description(Locale::default()));
     for (tag, text) in translations(|locale| first.group_description(locale)) {

@@ -1,7 +1,7 @@
 //! Whose token it is.
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, Permissions, UserId};
+use serenity::all::{ApplicationId, Permissions, UserId, UserPublicFlags};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::application::{Application, Installs};
@@ -21,6 +21,10 @@ pub struct Identity {
     /// The application has an Interactions Endpoint URL, so none of them reach the gateway.
     pub diverted: bool,
     pub installs: Installs,
+    /// Discord has verified the application, so its Activity opens for everyone.
+    pub verified: bool,
+    /// It is known to have no OAuth2 redirect, which signing in to an Activity needs.
+    pub lacks_redirect: bool,
     pub(super) application: ApplicationId,
     pub(super) user: UserId,
 }
@@ -29,6 +33,7 @@ pub struct Identity {
 struct User {
     id: UserId,
     username: String,
+    public_flags: Option<UserPublicFlags>,
 }
 
 impl Identity {
@@ -40,6 +45,10 @@ impl Identity {
             name: user.username,
             diverted: application.is_diverted(),
             installs: application.installs(),
+            verified: user
+                .public_flags
+                .is_some_and(|it| it.contains(UserPublicFlags::VERIFIED_BOT)),
+            lacks_redirect: application.lacks_redirect(),
             application: application.id,
             user: user.id,
         })

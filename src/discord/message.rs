@@ -84,6 +84,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Primary => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
+        Style::Link => return CreateButton::new_link(&button.id).label(&button.label),
     };
     CreateButton::new(&button.id).label(&button.label).style(style).disabled(button.disabled)
 }

@@ -1,7 +1,9 @@
 //! The Discord front end, and the only code that knows serenity.
 
+mod activity;
 mod application;
 mod definitions;
+mod direct;
 mod download;
 mod gateway;
 mod identity;
@@ -13,13 +15,14 @@ mod registration;
 mod rest;
 mod roster;
 mod settings;
+mod user;
 
 use std::num::NonZeroU64;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use application::{SERVER_INSTALL_HELP, USER_INSTALL_HELP};
+pub use application::{ENTRY_POINT_HELP, SERVER_INSTALL_HELP, USER_INSTALL_HELP};
 use futures_util::FutureExt;
 pub use gateway::Readiness;
 pub use identity::Identity;
@@ -28,6 +31,8 @@ pub use settings::{Settings, Sharding, TOKEN_HELP, Token};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
+use self::activity::{Login, Reach};
+use self::direct::DirectMessages;
 use self::gateway::{Events, Gateway};
 use self::interaction::Interactions;
 use self::platform::Channels;
@@ -35,6 +40,7 @@ use self::registration::Registrar;
 use self::rest::{Rest, RestError};
 use self::roster::Roster;
 use crate::app::App;
+use crate::app::sessions::ActivityHost;
 use crate::chat::{Chat, Platform};
 
 /// How long connecting waits for the commands to be registered.
@@ -69,6 +75,8 @@ pub struct Discord {
     rest: Arc<Rest>,
     identity: Identity,
     settings: Settings,
+    /// Where the Activity opens, once it is on.
+    reach: Option<Arc<Reach>>,
 }
 
 impl Discord {
@@ -80,7 +88,7 @@ impl Discord {
     ) -> Result<Self, Error> {
         let rest = Arc::new(Rest::new(&settings, client)?);
         let identity = Identity::fetch(&rest).await?;
-        Ok(Self { rest, identity, settings })
+        Ok(Self { rest, identity, settings, reach: None })
     }
 
     pub fn identity(&self) -> &Identity {
@@ -92,7 +100,31 @@ impl Discord {
     }
 
     pub fn platform(&self) -> Arc<dyn Platform> {
-        Arc::new(Channels { rest: self.rest.clone(), bot: self.identity.user })
+        Arc::new(Channels {
+            rest: self.rest.clone(),
+            bot: self.identity.user,
+            reach: self.reach.clone(),
+        })
+    }
+
+    /// Whether the application has the command by which Discord launches its Activity.
+    pub async fn has_entry_point(&self) -> Result<bool, Error> {
+        self.registrar(false).has_entry_point().await
+    }
+
+    pub fn login(&self, client_secret: String) -> Login {
+        Login::new(self.rest.clone(), self.identity.application, client_secret)
+    }
+
+    /// Turns the Activity on, if the application has one, and gives what signs its players in.
+    pub async fn host_activity(&mut self, client_secret: String) -> Option<Arc<dyn ActivityHost>> {
+        // In doubt it is on, since a launch that Discord refuses falls back to the chat board.
+        if self.has_entry_point().await.is_ok_and(|has_one| !has_one) {
+            tracing::warn!("the Activity is off until you {ENTRY_POINT_HELP}");
+            return None;
+        }
+        self.reach = Some(Arc::new(Reach::new(self.identity.verified)));
+        Some(Arc::new(self.login(client_secret)))
     }
 
     /// Registers the commands and answers members until `stop`, then finishes what is in flight.
@@ -104,18 +136,20 @@ impl Discord {
         readiness: Readiness,
         stop: &CancellationToken,
     ) -> Result<(), Error> {
-        let registrar = Registrar {
-            rest: self.rest.clone(),
-            application: self.identity.application,
-            server: self.settings.server,
-        };
+        let registrar = self.registrar(chat.has_page());
+        let messages = Arc::new(DirectMessages::new(chat.clone()));
         let (roster, roll) = Roster::new(app.clone());
         let interactions = Arc::new(Interactions::new(chat, self.rest.clone(), registrar.clone()));
         let gateway = Gateway {
             rest: self.rest.clone(),
             token: self.settings.token.clone(),
             store: app.store().clone(),
-            events: Arc::new(Events { interactions: interactions.clone(), roster }),
+            events: Arc::new(Events {
+                interactions: interactions.clone(),
+                messages: messages.clone(),
+                reach: self.reach.clone(),
+                roster,
+            }),
             readiness,
             stop: stop.clone(),
         };
@@ -141,8 +175,17 @@ impl Discord {
             never = roll.keep() => match never {},
         };
         stop.cancel();
-        interactions.finish().await;
+        tokio::join!(interactions.finish(), messages.finish());
         outcome
+    }
+
+    fn registrar(&self, has_page: bool) -> Registrar {
+        Registrar {
+            rest: self.rest.clone(),
+            application: self.identity.application,
+            server: self.settings.server,
+            has_page,
+        }
     }
 }
 

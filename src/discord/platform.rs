@@ -9,11 +9,13 @@ use serde::de::IgnoredAny;
 use serenity::all as discord;
 use serenity::http::{LightMethod, Request, Route};
 
+use super::activity::Reach;
 use super::message::Message;
 use super::rest::in_time;
+use super::user::Membership;
 use super::{Rest, RestError, download, permissions, snowflake};
-use crate::chat::{Attachment, Card, DownloadError, Platform, PostLookup, Undelivered};
-use crate::model::{ChannelId, MessageId, Permission, Permissions, ServerId};
+use crate::chat::{Activity, Attachment, Card, DownloadError, Platform, PostLookup, Undelivered};
+use crate::model::{ChannelId, MessageId, Permission, Permissions, PlayerId, ServerId};
 
 /// The first millisecond of 2015, from which ids count.
 const EPOCH: i64 = 1_420_070_400_000;
@@ -25,6 +27,7 @@ const MOST_PAGES: usize = 10;
 pub struct Channels {
     pub rest: Arc<Rest>,
     pub bot: discord::UserId,
+    pub reach: Option<Arc<Reach>>,
 }
 
 /// The little that matters of a message. Reading no more means that nothing odd in a member's
@@ -150,5 +153,13 @@ impl Platform for Channels {
 
     async fn download(&self, file: &Attachment, limit: u64) -> Result<Vec<u8>, DownloadError> {
         download::fetch(self.rest.client(), file, limit).await
+    }
+
+    async fn has_member(&self, server: ServerId, player: PlayerId) -> Result<bool, Undelivered> {
+        Ok(Membership::fetch(&self.rest, snowflake(server.0), snowflake(player.0)).await?.is_some())
+    }
+
+    fn activity(&self, server: Option<ServerId>) -> Activity {
+        self.reach.as_ref().map_or(Activity::Off, |reach| reach.of(server))
     }
 }

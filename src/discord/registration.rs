@@ -11,7 +11,7 @@ use serenity::all::{ApplicationId, CreateCommand, GuildId};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::application::Application;
-use super::{Error, Rest, RestError, definitions};
+use super::{Error, Rest, definitions};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15 * 60);
@@ -27,6 +27,8 @@ pub struct Registrar {
     pub application: ApplicationId,
     /// The one server to register in.
     pub server: Option<NonZeroU64>,
+    /// Whether there is a browser board, which has commands of its own.
+    pub has_page: bool,
 }
 
 /// A server, or `None` for everywhere.
@@ -87,7 +89,11 @@ impl Registrar {
         } else {
             Some(Application::fetch(&self.rest).await?.installs())
         };
-        self.replace(home, &definitions::all(installs)).await
+        self.replace(home, &definitions::all(installs, self.has_page)).await
+    }
+
+    pub async fn has_entry_point(&self) -> Result<bool, Error> {
+        Ok(self.read(None).await?.entry_point.is_some())
     }
 
     /// Whether a server's own commands are left over from an earlier setting.
@@ -160,5 +166,5 @@ impl Registrar {
 }
 
 fn is_no_access(error: &Error) -> bool {
-    matches!(error, Error::Request { cause, .. } if matches!(cause.code(), Some(RestError::NO_ACCESS | RestError::UNKNOWN_SERVER)))
+    matches!(error, Error::Request { cause, .. } if cause.is_no_access())
 }

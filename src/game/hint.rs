@@ -67,8 +67,7 @@ impl Board {
             return self.turn_back(End::Goal, met - 1);
         }
         let current = self.current(puzzle);
-        let changed = current.letters().zip(next.letters()).position(|(a, b)| a != b);
-        let letter = Hint::Letter(changed.unwrap_or_default());
+        let letter = Hint::Letter(changed_letter(current, &next));
         let (paid, next) = match self.hints.get(current) {
             None => (None, Some((letter, LETTER_COST))),
             Some(Bought::Letter) => {
@@ -113,6 +112,11 @@ impl Board {
         }
         Hints { paid: None, next: Some((Hint::Undo(self.steps() - board.steps()), 0)) }
     }
+}
+
+/// Where a word differs from its neighbour.
+pub(crate) fn changed_letter(word: &Word, next: &Word) -> usize {
+    word.letters().zip(next.letters()).position(|(a, b)| a != b).unwrap_or_default()
 }
 
 /// The next word of a shortest way from the end of `trail`, and the steps after that word, unless

@@ -36,6 +36,7 @@ pub use build::Rejection;
 pub use calendar::{Calendar, Period};
 pub use check::{BadRung, Flaw, check};
 pub use halves::End;
+pub(crate) use hint::changed_letter;
 pub use hint::{Hint, Hints};
 pub use plain::{NO_LADDER, plain_form};
 pub use review::{Slip, slips};

@@ -19,5 +19,5 @@ pub use mode::{Challenge, Daily, Mode, ModeKind, Practice, Starter};
 pub use permission::{Permission, Permissions};
 pub use recipe::{Hash, Recipe, Upload, Version};
 pub use round::{Boards, Round, SeriesPlace};
-pub use server::{ChannelRules, DailySettings, Server, Timer};
+pub use server::{ChannelRules, DailySettings, Server, Timer, WayIn};
 pub use task::Task;

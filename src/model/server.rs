@@ -15,6 +15,8 @@ pub struct Server {
     pub calendar: Calendar,
     pub daily: DailySettings,
     pub timer: Option<Timer>,
+    /// What Play opens, if a moderator has chosen.
+    pub play_opens: Option<WayIn>,
     /// `None` until a moderator changes the words.
     pub recipe: Option<Hash>,
     /// When the bot was found to have been removed.
@@ -28,6 +30,15 @@ pub struct DailySettings {
     pub length: usize,
     /// `None` follows the day of the week.
     pub difficulty: Option<Difficulty>,
+}
+
+/// Where a board opens.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum WayIn {
+    Chat,
+    Browser,
+    Activity,
 }
 
 /// Challenges that start by themselves.
@@ -66,6 +77,7 @@ impl Server {
                 difficulty: None,
             },
             timer: None,
+            play_opens: None,
             recipe: None,
             left_at: None,
         }

@@ -2,7 +2,7 @@ use super::club::{Club, OTHER};
 use super::member::{Member, Seen};
 use crate::app::testing::ladders::{par, rungs};
 
-async fn cold_warm(player: &Member<'_>) -> Seen {
+pub async fn cold_warm(player: &Member<'_>) -> Seen {
     let started = player.run("challenge start from:cold; to:warm").await;
     player.press(&started, "Play").await
 }

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::club::{Club, GENERAL, SERVER, bot_permissions};
+use super::club::{Club, GENERAL, OTHER, SERVER, bot_permissions};
 use crate::app::testing::ladders::{Ends, rungs};
 use crate::chat::catalog::{COMMANDS, Kind};
-use crate::chat::{Attachment, Button, Card, Form, Input, Place, Reply, Request, Sender, Value};
+use crate::chat::{
+    Attachment, Button, Card, DirectMessage, Form, Input, Place, Reply, Request, Sender, Value,
+};
 use crate::model::{ChannelId, Permissions, PlayerId, RoleId, ServerId};
 use crate::text::Locale;
 
@@ -28,6 +30,7 @@ impl<'a> Member<'a> {
             server_locale: None,
             channel: GENERAL,
             thread_of: None,
+            is_dm: false,
             bot_permissions: bot_permissions(),
         };
         Self { club, sender, place }
@@ -78,6 +81,13 @@ impl<'a> Member<'a> {
     pub async fn add(&self, board: &Seen, words: &str) -> Seen {
         let (id, text) = (self.open_form(board).await.id, words.to_owned());
         self.send(Input::Form { id, text }).await
+    }
+
+    /// Writes to the bot in a DM.
+    pub async fn write(&self, text: &str) -> Option<Seen> {
+        let (player, name, text) = (self.sender.id, self.sender.name.clone(), text.to_owned());
+        let message = DirectMessage { player, name, channel: OTHER, text };
+        Some(Seen::new(self.club.chat().hear(message).await?, false))
     }
 
     /// Hands in a ladder of `over` steps over par.

@@ -6,7 +6,8 @@ mod calendar;
 mod challenges;
 mod club;
 mod daily;
-
+mod direct;
+mod halves;
 mod limits;
 mod member;
 mod races;

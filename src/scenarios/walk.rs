@@ -58,7 +58,9 @@ fn input(club: &Club, command: &Command, filling: Filling) -> Input {
 /// Sends an input, and then presses each button of the answer, to this depth.
 async fn explore(member: &Member<'_>, input: Input, depth: usize, texts: &mut Vec<String>) {
     let card = match member.ask(input).await {
-        Reply::Public(card) | Reply::Private(card) | Reply::Update(card) => card,
+        Reply::Public(card) | Reply::Private(card) | Reply::Update(card) | Reply::Launch(card) => {
+            card
+        }
         Reply::Form(form) => {
             let [title, label, placeholder] =
                 [&form.title, &form.label, &form.placeholder].map(|text| text.chars().count());

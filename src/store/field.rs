@@ -12,6 +12,7 @@ use super::row::Value;
 use crate::game::{Difficulty, saved_zone, zone_name};
 use crate::model::{
     ChannelId, DraftId, Hash, MessageId, ModeKind, PlayerId, RoleId, RoundId, SeriesId, ServerId,
+    WayIn,
 };
 use crate::words::Word;
 
@@ -75,6 +76,7 @@ field!(TimeZone as String, |zone| zone_name(zone), |name| {
 field!(Word as String, |word| word.as_str().to_owned(), |text| text.parse().ok());
 field!(Difficulty as name);
 field!(ModeKind as name);
+field!(WayIn as name);
 field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(text)));
 field!(Vec<u8> as String, |bytes| STANDARD.encode(bytes), |text| STANDARD.decode(text).ok());
 field!(ids ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, SeriesId, ServerId);

@@ -32,6 +32,7 @@ impl Server {
                 difficulty: row.get("daily_difficulty")?,
             },
             timer: row.get::<Option<ChannelId>>("timer_channel")?.map(timer).transpose()?,
+            play_opens: row.get("play_opens")?,
             recipe: row.get("recipe")?,
             left_at: row.get("left_at")?,
         })
@@ -113,7 +114,7 @@ impl Tx {
                  daily_channel = $6, daily_role = $7, daily_length = $8, daily_difficulty = $9,
                  timer_channel = $10, timer_minutes = $11, timer_length = $12,
                  timer_difficulty = $13, timer_seconds = $14, timer_unplayed = $15,
-                 recipe = $16, left_at = $17
+                 recipe = $16, left_at = $17, play_opens = $18
              WHERE id = $1",
             &[
                 &server.id,
@@ -133,6 +134,7 @@ impl Tx {
                 &timer.map(|timer| timer.unplayed),
                 &server.recipe,
                 &server.left_at,
+                &server.play_opens,
             ],
         )
         .await

@@ -14,7 +14,7 @@ use super::command;
 use super::markdown::DIM;
 use super::seat::{CHANNEL_NAME, ROLE_NAME, Seat};
 use super::tokens;
-use crate::chat::catalog::{COMMANDS, Command, Kind, Opt};
+use crate::chat::catalog::{Command, Kind, Opt, offered};
 use crate::chat::{Chat, Input, Reply, Value};
 
 pub struct Completion {
@@ -103,11 +103,10 @@ impl Completion {
 fn names_after(before: &str) -> Vec<String> {
     let mut names: Vec<_> = match before.trim() {
         "" => {
-            let tops = COMMANDS.iter().map(|command| command.names().0);
+            let tops = offered(false).map(|command| command.names().0);
             tops.chain(["as", "quit"]).map(|top| format!("/{top}")).collect()
         }
-        typed => COMMANDS
-            .iter()
+        typed => offered(false)
             .map(Command::names)
             .filter(|(top, _)| typed.strip_prefix('/') == Some(top))
             .filter_map(|(_, sub)| sub.map(str::to_owned))

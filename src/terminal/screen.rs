@@ -187,7 +187,7 @@ fn draw(painter: &Painter, number: usize, button: &Button) -> String {
     }
     let style = match button.style {
         chat::Style::Primary => AnsiColor::Green.on_default().bold(),
-        chat::Style::Plain => Style::new().bold(),
+        chat::Style::Plain | chat::Style::Link => Style::new().bold(),
         chat::Style::Danger => AnsiColor::Red.on_default().bold(),
     };
     painter.paint(style, &format!("[{number}] {}", button.label))

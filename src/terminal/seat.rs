@@ -55,6 +55,7 @@ impl Seat {
                 server_locale: Some(self.locale),
                 channel: CHANNEL,
                 thread_of: None,
+                is_dm: false,
                 bot_permissions: Permissions::all(),
             },
             input,

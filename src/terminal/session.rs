@@ -128,7 +128,7 @@ impl Session {
         match (named, self.board_form().await) {
             (Some(target), None) => self.press(target).await,
             // HINT and PLAY are words too, and a word can be undone for free.
-            (Some(target), Some((form, _))) if !is_next_rung(line, &form) => {
+            (Some(target), Some((form, _))) if !is_move(line, &form) => {
                 self.press(target).await;
             }
             (_, Some((form, message))) => self.fill(form, message, line).await,
@@ -190,7 +190,7 @@ impl Session {
         match (self.ask(input).await, source) {
             (Reply::Public(card), _) => self.screen.reply(None, &card),
             (Reply::Update(card), Some(message)) => self.screen.update(message, &card),
-            (Reply::Private(card) | Reply::Update(card), _) => {
+            (Reply::Private(card) | Reply::Update(card) | Reply::Launch(card), _) => {
                 self.screen.reply(Some(self.seat.id), &card);
             }
             (Reply::Form(form), Some(message)) => {
@@ -203,8 +203,11 @@ impl Session {
     }
 }
 
-/// Whether `typed` is one letter from the player's current word, which opens the form's title.
-fn is_next_rung(typed: &str, form: &Form) -> bool {
-    let current = first_word(&form.title).0;
-    strsim::hamming(current, &typed.to_uppercase()) == Ok(1)
+/// Whether `typed` leads on from either half, whose last words are the form's title, or goes back
+/// to a word of the ladder, which is its preface.
+fn is_move(typed: &str, form: &Form) -> bool {
+    let typed = typed.to_uppercase();
+    let spells = |row: &str| row.chars().filter(|it| it.is_alphabetic()).eq(typed.chars());
+    form.title.split(' ').any(|tip| strsim::hamming(tip, &typed) == Ok(1))
+        || form.preface.lines().any(spells)
 }

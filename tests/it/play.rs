@@ -70,6 +70,15 @@ fn answer(text: &str) -> String {
 }
 
 #[test]
+fn a_ladder_grows_from_both_ends_goes_back_and_starts_over() {
+    // HINT is a word here twice: next to the goal, and then on the ladder.
+    let lines = "/challenge start cold mint\nplay\nhint\nhunt\nhint\nstart over\ncolt molt\nmilt\n";
+    let shown = Home::new().play(lines);
+    let goal_half = "_\n[H] I  N  T   ····\n M  I  N  T";
+    assert_in_order(&shown, &[goal_half, "H [U] N  T", goal_half, "_\n M  I  N  T", "100 points"]);
+}
+
+#[test]
 fn options_work_with_and_without_names() {
     let home = Home::new();
     let short = home.play("/ladder tree fled\n");

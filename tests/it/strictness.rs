@@ -83,6 +83,8 @@ async fn late_second_and_unfitting_answers_are_breaches() {
         (0, &[4][..], ""),
         (0, &[5, 4], "a second answer"),
         (0, &[7], "cannot answer"),
+        (0, &[12], "without an Activity"),
+        (0, &[5, 12], "a second answer"),
         (4, &[4], "an answer after"),
     ] {
         alice.lag = Duration::from_secs(lag);

@@ -1,5 +1,6 @@
 //! The one path of a move, whatever the mode or the front end, and the views that come of it.
 
+mod direct;
 mod moves;
 mod play;
 mod rejected;

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use crate::game::Streak;
-use crate::model::{Entry, PlayerId, Round, RoundId, ServerId};
+use crate::game::{Board, Streak};
+use crate::model::{Boards, Entry, PlayerId, Round, RoundId, ServerId};
 use crate::store::{Db, Result};
 
 /// A round, with one player's place in it.
@@ -12,6 +12,12 @@ pub(in crate::app) struct Seat {
     /// The board that they play on, once it has been opened.
     pub entry: Option<Entry>,
     pub streak: Streak,
+}
+
+impl Seat {
+    pub(super) fn has_own_board(&self) -> bool {
+        self.entry.is_some() && self.round.boards == Boards::OneEach
+    }
 }
 
 impl Db {
@@ -30,6 +36,25 @@ impl Db {
             Ok(Seat { round: Round::read(row)?, entry, streak: row.streak()? })
         })
         .await
+    }
+
+    /// A player's boards in the shared rounds that are open, in their latest own, and in `also`,
+    /// wherever the bot still is.
+    pub(super) async fn open_boards(
+        &mut self,
+        player: PlayerId,
+        also: Option<RoundId>,
+    ) -> Result<Vec<(Round, Board)>> {
+        let sql = "SELECT rounds.*, board FROM (
+                SELECT round_id AS chosen FROM entries WHERE player_id = $1 AND live = 1
+                UNION SELECT id FROM rounds WHERE id = $2
+                UNION SELECT * FROM (SELECT id FROM rounds WHERE starter_id = $1 AND shared = 0
+                    ORDER BY opened_at DESC LIMIT 1) own) few
+            JOIN rounds ON rounds.id = chosen
+            JOIN entries ON round_id = chosen AND player_id = $1
+            LEFT JOIN servers ON servers.id = rounds.server_id
+            WHERE left_at IS NULL";
+        self.all(sql, &[&player, &also], |row| Ok((Round::read(row)?, row.json("board")?))).await
     }
 
     /// A server's shared rounds that are open or closed after `since`, and a player's latest own.

@@ -8,7 +8,7 @@ use crate::app::Shown;
 use crate::app::lists::Vocabulary;
 use crate::app::modes::Answers;
 use crate::app::rounds::{RoundView, RoundWords, millis};
-use crate::game::{Ending, Finish, Hint, Hints, Streak};
+use crate::game::{End, Ending, Finish, Hint, Hints, Streak, changed_letter};
 use crate::model::{Entry, Round};
 
 /// It holds no answer, no unpaid hint and no blocked word, so it can be sent anywhere.
@@ -22,6 +22,12 @@ pub struct BoardView {
     pub rungs: Vec<Shown>,
     /// The words played from the goal, nearest the goal first. None once the halves have met.
     pub goal_rungs: Vec<Shown>,
+    /// The letter that each of `rungs` changed, counted from 0. A masked word cannot show it.
+    #[serde(skip)]
+    pub changed: Vec<usize>,
+    /// The same for `goal_rungs`.
+    #[serde(skip)]
+    pub goal_changed: Vec<usize>,
     /// The present attempt, if it has reached the goal.
     pub finish: Option<FinishView>,
     /// The finish that counts.
@@ -101,12 +107,18 @@ impl BoardView {
             Some(Hint::Word(word)) => Some(PaidHint::Word { word: current.show(word) }),
             Some(Hint::Undo(_)) | None => None,
         };
+        let changed = |end| {
+            let half = entry.board.half(&round.puzzle, end);
+            half.windows(2).map(|pair| changed_letter(&pair[0], &pair[1])).collect()
+        };
         Self {
             round: RoundView::of(round, current, now),
             revision: entry.revision,
             now,
             rungs: current.show_all(entry.board.rungs()),
             goal_rungs: entry.board.goal_rungs().map(|word| current.show(word)).collect(),
+            changed: changed(End::Start),
+            goal_changed: changed(End::Goal),
             finish: entry.board.finish(&round.puzzle).as_ref().map(FinishView::of),
             best: entry.board.best().map(FinishView::of),
             ending: entry.board.ending(),

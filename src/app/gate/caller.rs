@@ -104,6 +104,12 @@ impl Caller {
         moderates(self.permissions).map(|()| Moderator { server, caller: self })
     }
 
+    /// The same player in a server that they are not asking from, with a player's rights only.
+    pub(in crate::app) fn visiting(self, server: Server, channel: Option<ChannelId>) -> Self {
+        let permissions = Permissions::default();
+        Self { server: Some(server), channel, thread_of: None, permissions, ..self }
+    }
+
     /// Whether they may stop a round that others are playing.
     pub(in crate::app) fn keeps_order(&self) -> bool {
         self.permissions.contains(Permission::ManageMessages)

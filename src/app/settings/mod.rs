@@ -9,7 +9,7 @@ use super::modes::challenge::start::DEFAULT_SECONDS;
 use super::modes::daily::today::{current, move_deadline};
 use super::{App, Error, Moderator, Refusal, Result, ShapeFilter};
 use crate::game::{Calendar, Difficulty, Shape, time_of_day, time_zone};
-use crate::model::{ChannelId, ChannelRules, DailySettings, RoleId, Server, Task, Timer};
+use crate::model::{ChannelId, ChannelRules, DailySettings, RoleId, Server, Task, Timer, WayIn};
 use crate::store::{Parked, Tx};
 
 /// The shortest wait between the timer's challenges.
@@ -112,6 +112,11 @@ impl App {
     ) -> Result<Server> {
         let language = language.map(str::to_owned);
         self.change_server(moderator, |server| server.language = language).await
+    }
+
+    /// `None` leaves it to the bot what Play opens.
+    pub async fn set_play(&self, moderator: Moderator<'_>, opens: Option<WayIn>) -> Result<Server> {
+        self.change_server(moderator, move |server| server.play_opens = opens).await
     }
 
     /// Sets the timer, or turns it off for 0 minutes. Gives when its first challenge starts.

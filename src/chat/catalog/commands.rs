@@ -11,6 +11,7 @@ use super::{Command, Opt, Source};
 pub enum Name {
     Daily,
     Practice,
+    Play,
     #[strum(serialize = "challenge start")]
     ChallengeStart,
     #[strum(serialize = "challenge status")]
@@ -38,6 +39,8 @@ pub enum Name {
     SetupChannels,
     #[strum(serialize = "setup language")]
     SetupLanguage,
+    #[strum(serialize = "setup play")]
+    SetupPlay,
     #[strum(serialize = "setup void")]
     SetupVoid,
     #[strum(serialize = "setup show")]
@@ -100,6 +103,7 @@ const WORDS: Opt = required("words", Text(6000));
 pub static COMMANDS: &[Command] = &[
     private(Name::Daily, Members, Start, &[optional("number", Integer(1..=1_000_000))]),
     private(Name::Practice, Anywhere, Start, &[LENGTH, DIFFICULTY]),
+    private(Name::Play, Anywhere, Start, &[]),
     private(Name::ChallengeStart, Members, Start, &[LENGTH, DIFFICULTY, SECONDS, FROM, TO]),
     private(Name::ChallengeStatus, Members, Read, &[]),
     private(Name::ChallengeStop, Members, Start, &[]),
@@ -155,6 +159,12 @@ pub static COMMANDS: &[Command] = &[
         Moderators,
         Start,
         &[optional("language", Choice(&["auto", "en", "fr"]))],
+    ),
+    private(
+        Name::SetupPlay,
+        Moderators,
+        Start,
+        &[required("opens", Choice(&["best", "activity", "browser", "chat"]))],
     ),
     private(
         Name::SetupVoid,

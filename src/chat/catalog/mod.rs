@@ -102,6 +102,11 @@ impl Command {
     }
 }
 
+/// The commands that are of use to a bot with a browser board, or without one.
+pub fn offered(has_page: bool) -> impl Iterator<Item = &'static Command> {
+    COMMANDS.iter().filter(move |it| has_page || !matches!(it.name, Name::Play | Name::SetupPlay))
+}
+
 /// What members read for one value of a [`Kind::Choice`].
 pub fn choice_label(value: &str, locale: Locale) -> String {
     locale.text(&format!("choice-{value}"), None)

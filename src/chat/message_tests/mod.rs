@@ -126,11 +126,12 @@ fn help_lists_every_command_without_being_cut() {
                 server_locale: None,
                 channel: ChannelId(1),
                 thread_of: None,
+                is_dm: false,
                 bot_permissions: Permissions::default(),
             },
             input: Input::Button { id: String::new() },
         };
-        let [players, moderators] = [false, true].map(|page| help::card(&request, page).text);
+        let [players, moderators] = [false, true].map(|page| help::card(&request, true, page).text);
         assert!(players.ends_with(&say!(locale, "help-credits")));
         for command in COMMANDS {
             let line = format!("`/{}` {}", command.path(), command.description(locale));

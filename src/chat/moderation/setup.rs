@@ -11,9 +11,10 @@ use crate::chat::catalog::choice_label;
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{channel, escape, relative};
 use crate::chat::options::{Options, required};
-use crate::chat::{Card, Reply, Value, phrases};
+use crate::chat::play::ways_in;
+use crate::chat::{Activity, Card, Reply, Value, phrases};
 use crate::game::{Period, changes_clocks, zone_name};
-use crate::model::{AuditAction, Permission, Server, Timer};
+use crate::model::{AuditAction, Permission, Server, Timer, WayIn};
 use crate::text::{Locale, say};
 
 pub async fn daily(cx: &Context<'_>, options: Options<'_>) -> Outcome {
@@ -92,6 +93,16 @@ pub async fn language(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     Ok(Reply::note(language_line(&server, cx.locale)))
 }
 
+pub async fn play(cx: &Context<'_>, options: Options<'_>) -> Outcome {
+    ways_in::page(cx)?;
+    let opens = options.choice("opens");
+    if opens == Some(WayIn::Activity) && !ways_in::has_activity(cx) {
+        return Ok(Reply::note(say!(cx.locale, "activity-off")));
+    }
+    let server = cx.app.set_play(cx.moderator()?, opens).await?;
+    Ok(Reply::Private(Card::new(play_lines(cx, &server))))
+}
+
 pub async fn void(cx: &Context<'_>, options: Options<'_>) -> Outcome {
     let (player, name) = required(options.player())?;
     let (period, restored) =
@@ -120,6 +131,7 @@ pub async fn show(cx: &Context<'_>) -> Outcome {
         say!(locale, "list-title", name = lists::name(&words.recipe, locale)),
         language_line(server, locale),
     ]);
+    lines.extend(play_lines(cx, server));
     lines.extend(audit::fallbacks(&cx.app.fallbacks(server, &words).await?, locale));
     lines.extend(timer_warning(cx, server.timer, &words).await);
     let title = format!("### {}", say!(locale, "settings-title"));
@@ -187,6 +199,15 @@ async fn timer_warning(
 ) -> Option<String> {
     let fallback = cx.app.timer_fallback(timer?, words).await.ok()??;
     Some(audit::timer_fallback(fallback, cx.locale))
+}
+
+fn play_lines(cx: &Context<'_>, server: &Server) -> Vec<String> {
+    let (way, activity) =
+        (cx.chat.way_in(Some(server)), cx.chat.platform().activity(Some(server.id)));
+    let line = say!(cx.locale, "play-opens", way = <&str>::from(way));
+    let warning = (way == WayIn::Activity && activity == Activity::Restricted)
+        .then(|| format!("⚠️ {}", say!(cx.locale, "activity-restricted")));
+    cx.chat.has_page().then_some(line).into_iter().chain(warning).collect()
 }
 
 fn language_line(server: &Server, locale: Locale) -> String {

@@ -2,6 +2,7 @@
 
 use super::grid::grid;
 use super::rejected::{rejected, suggest_button};
+use super::ways_in;
 use crate::app::board::{BoardView, Notice, Offer, PaidHint};
 use crate::app::rounds::{RoundState, RoundView};
 use crate::chat::action::{Action, Press};
@@ -14,6 +15,7 @@ use crate::text::{Locale, say};
 
 pub fn card(cx: &Context<'_>, view: &BoardView) -> Card {
     let (round, locale) = (&view.round, cx.locale);
+    cx.chat.habits.saw_board(cx.caller.player, round.id, locale);
     let mut terms = phrases::par(round.par, locale);
     if let Some(end) = round.closes_at.filter(|_| round.is_open() && cards(round).counts_down()) {
         terms = format!("{terms} · {}", say!(locale, "ends", when = relative(end)));
@@ -22,13 +24,18 @@ pub fn card(cx: &Context<'_>, view: &BoardView) -> Card {
     lines.extend(view.notice.as_ref().map(|notice| self::notice(notice, view, locale)));
     lines.extend(view.hint.as_ref().map(|hint| self::hint(hint, view, locale)));
     lines.extend(standing(view, locale));
+    if view.offers(Offer::Add) && view.revision <= 1 && cx.request.place.is_dm {
+        lines.push(format!("-# {}", say!(locale, "board-dm-tip")));
+    }
     let suggest = match &view.notice {
-        Some(Notice::Rejected { why, .. }) if cx.caller.server.is_some() => {
+        Some(Notice::Rejected { why, .. }) if cx.request.place.server.is_some() => {
             suggest_button(why, locale)
         }
         _ => None,
     };
-    Card::new(lines).row(buttons(view, locale)).row(suggest)
+    Card::new(lines)
+        .row(buttons(cx, view))
+        .row(ways_in::buttons(cx, round.id).into_iter().chain(suggest))
 }
 
 /// Asks before giving up, and names what is at stake.
@@ -75,12 +82,14 @@ fn standing(view: &BoardView, locale: Locale) -> Vec<String> {
     lines
 }
 
-fn buttons(view: &BoardView, locale: Locale) -> Vec<Button> {
+fn buttons(cx: &Context<'_>, view: &BoardView) -> Vec<Button> {
+    let locale = cx.locale;
     let button = |offer| button(offer, &view.round, view.revision, locale);
     if !view.offers(Offer::Add) {
-        return view.moves.iter().copied().map(button).collect();
+        return offers_here(cx, &view.moves).map(button).collect();
     }
-    // While climbing, each button keeps its place even when it cannot be pressed.
+    // While climbing, each button keeps its place even when it cannot be pressed. Scripts for
+    // the terminal press them by number.
     let hint = view.moves.iter().find(|offer| matches!(offer, Offer::Hint { .. }));
     let no_hint = || {
         let press = Action::Board(view.round.id, view.revision, Press::Hint);
@@ -90,9 +99,16 @@ fn buttons(view: &BoardView, locale: Locale) -> Vec<Button> {
         button(Offer::Add),
         button(Offer::Undo).enabled(view.offers(Offer::Undo)),
         hint.copied().map_or_else(no_hint, button),
-        button(Offer::Restart).enabled(view.offers(Offer::Restart)),
         button(Offer::GiveUp),
+        button(Offer::Restart).enabled(view.offers(Offer::Restart)),
     ]
+}
+
+/// What the whole server would see is not for a DM.
+pub fn offers_here(cx: &Context<'_>, moves: &[Offer]) -> impl Iterator<Item = Offer> {
+    let is_here =
+        |offer: &Offer| !(cx.is_away() && matches!(offer, Offer::Share | Offer::EndRound));
+    moves.iter().copied().filter(is_here)
 }
 
 pub fn button(offer: Offer, round: &RoundView, revision: u32, locale: Locale) -> Button {
@@ -126,7 +142,7 @@ fn notice(notice: &Notice, view: &BoardView, locale: Locale) -> String {
     }
 }
 
-fn hint(hint: &PaidHint, view: &BoardView, locale: Locale) -> String {
+pub fn hint(hint: &PaidHint, view: &BoardView, locale: Locale) -> String {
     match hint {
         PaidHint::Letter { index } => {
             let current = view.current().to_string();

@@ -12,8 +12,8 @@ const MAX_ROWS: usize = 18;
 pub fn grid(view: &BoardView) -> String {
     let (start, goal) = (&view.round.start, &view.round.goal);
     let most = (ROOM / (4 * start.length() + 3)).clamp(7, MAX_ROWS) - 2;
-    let (mut upper, mut lower) =
-        (half(start, &view.rungs, goal), half(goal, &view.goal_rungs, start));
+    let mut upper = half(&view.rungs, &view.changed, goal);
+    let mut lower = half(&view.goal_rungs, &view.goal_changed, start);
     let played = upper.len() + lower.len();
     let empty = view.finish.map_or(view.round.par.saturating_sub(played).max(1), |_| 0);
     let mut blanks = vec![" _ ".repeat(start.length()).trim_end().to_owned(); empty];
@@ -22,34 +22,28 @@ pub fn grid(view: &BoardView) -> String {
     elide(&mut lower, room.saturating_sub(upper.len()).max(room / 2));
     elide(&mut upper, room - lower.len());
     lower.reverse();
-    let (first, last) = (row(start, start, goal), cells(goal, goal).trim_end().to_owned());
+    let (first, last) = (row(start, None, goal), cells(goal, None).trim_end().to_owned());
     format!("```\n{}\n```", [vec![first], upper, blanks, lower, vec![last]].concat().join("\n"))
 }
 
-/// The rows of the rungs that lead from one end towards the other.
-fn half(from: &Shown, rungs: &[Shown], to: &Shown) -> Vec<String> {
-    let befores = std::iter::once(from).chain(rungs);
-    rungs.iter().zip(befores).map(|(word, before)| row(word, before, to)).collect()
+/// The rows of the rungs that lead towards an end.
+fn half(rungs: &[Shown], changed: &[usize], end: &Shown) -> Vec<String> {
+    rungs.iter().zip(changed).map(|(word, &letter)| row(word, Some(letter), end)).collect()
 }
 
-fn row(word: &Shown, before: &Shown, goal: &Shown) -> String {
-    let matches: String =
-        sameness(word, goal).map(|same| if same == Some(true) { '■' } else { '·' }).collect();
-    format!("{}  {matches}", cells(word, before))
-}
-
-fn cells(word: &Shown, before: &Shown) -> String {
-    let cell = |(letter, same)| match same {
-        Some(false) => ['[', letter, ']'],
-        _ => [' ', letter, ' '],
-    };
-    word.to_string().chars().zip(sameness(word, before)).flat_map(cell).collect()
-}
-
-/// For each letter, whether the two words have the same one. Of a masked word that is not known.
-fn sameness(word: &Shown, other: &Shown) -> impl Iterator<Item = Option<bool>> {
+fn row(word: &Shown, changed: Option<usize>, end: &Shown) -> String {
     let letter = |shown: &Shown, index| shown.word()?.letters().nth(index);
-    (0..word.length()).map(move |index| Some(letter(word, index)? == letter(other, index)?))
+    let matches = |index| letter(word, index).is_some_and(|it| Some(it) == letter(end, index));
+    let marks = (0..word.length()).map(|index| if matches(index) { '■' } else { '·' });
+    format!("{}  {}", cells(word, changed), String::from_iter(marks))
+}
+
+fn cells(word: &Shown, changed: Option<usize>) -> String {
+    let cell = |(index, letter)| match Some(index) == changed {
+        true => ['[', letter, ']'],
+        false => [' ', letter, ' '],
+    };
+    word.to_string().chars().enumerate().flat_map(cell).collect()
 }
 
 /// Keeps the last rows, under a mark for how many are left out.

@@ -1,8 +1,9 @@
 //! Playing, in any mode: boards, reviews and results.
 
-mod board;
+pub mod board;
 mod grid;
 pub mod moves;
 pub mod rejected;
 pub mod results;
 pub mod review;
+pub mod ways_in;

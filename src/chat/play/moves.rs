@@ -1,5 +1,7 @@
 //! Opening boards, and their buttons and form.
 
+use super::grid::grid;
+use super::ways_in::new_board;
 use super::{board, review};
 use crate::app::ShapeFilter;
 use crate::app::board::{BoardView, Move, Offer};
@@ -12,22 +14,18 @@ use crate::text::{Locale, say};
 
 /// Discord's limit on a form's title and label.
 const MAX_TITLE: usize = 45;
-const MAX_TYPED: u16 = 4000;
+pub const MAX_TYPED: u16 = 4000;
 
 pub async fn daily(cx: &Context<'_>, number: Option<u32>) -> Outcome {
-    Ok(new_board(cx, &cx.app.daily(&cx.caller, number).await?))
+    Ok(new_board(cx, &cx.app.daily(&cx.caller, number).await?).await)
 }
 
 pub async fn practice(cx: &Context<'_>, filter: ShapeFilter) -> Outcome {
-    Ok(new_board(cx, &cx.app.practice(&cx.caller, filter).await?))
-}
-
-pub async fn open(cx: &Context<'_>, round: RoundId) -> Outcome {
-    Ok(new_board(cx, &cx.app.open_board(&cx.caller, round).await?))
+    Ok(new_board(cx, &cx.app.practice(&cx.caller, filter).await?).await)
 }
 
 pub async fn submit(cx: &Context<'_>, ladder: &str) -> Outcome {
-    Ok(new_board(cx, &cx.app.submit(&cx.caller, ladder).await?))
+    Ok(Reply::Private(board::card(cx, &cx.app.submit(&cx.caller, ladder).await?)))
 }
 
 pub async fn add(cx: &Context<'_>, round: RoundId, revision: u32, text: &str) -> Outcome {
@@ -60,18 +58,19 @@ pub async fn press(cx: &Context<'_>, round: RoundId, revision: u32, press: Press
     Ok(Reply::Update(card.unwrap_or_else(|| board::card(cx, &view))))
 }
 
-fn new_board(cx: &Context<'_>, view: &BoardView) -> Reply {
-    Reply::Private(board::card(cx, view))
-}
-
-/// On a phone the form covers the board, so its title says where the player stands.
+/// On a phone the form covers the board, so it shows the ladder and any hint again.
 fn form(view: &BoardView, locale: Locale) -> Form {
-    let current = view.current().to_string();
+    let (current, target) = (view.current().to_string(), view.target().to_string());
+    let hint = view.hint.as_ref().map(|hint| board::hint(hint, view, locale));
     Form {
         id: Action::Board(view.round.id, view.revision, Press::Add).to_string(),
-        title: shorten(&format!("{current} → {}", view.target()), MAX_TITLE),
+        title: shorten(&format!("{current} → {target}"), MAX_TITLE),
+        preface: [grid(view)].into_iter().chain(hint).collect::<Vec<_>>().join("\n"),
         label: shorten(&say!(locale, "form-label"), MAX_TITLE),
-        placeholder: shorten(&say!(locale, "form-placeholder", word = current), 100),
+        placeholder: shorten(
+            &say!(locale, "form-placeholder", word = current, other = target),
+            100,
+        ),
         text: view.refused.as_deref().map(|text| shorten(text, MAX_TYPED.into())),
         max_length: MAX_TYPED,
     }

@@ -2,7 +2,7 @@
 
 use std::iter::{once, repeat};
 
-use super::board::button;
+use super::board::{button, offers_here};
 use crate::app::board::{Review, Share};
 use crate::chat::modes::cards;
 use crate::chat::posts::todays_button;
@@ -77,7 +77,7 @@ pub async fn card(cx: &Context<'_>, round: RoundId) -> Outcome<Card> {
             .take(MAX_DEFINITIONS)
             .map(|definition| format!("-# {}", phrases::definition(definition, locale))),
     );
-    Ok(Card::new(lines).row(moves.into_iter().map(|offer| button(offer, &round, 0, locale))))
+    Ok(Card::new(lines).row(offers_here(cx, &moves).map(|offer| button(offer, &round, 0, locale))))
 }
 
 pub async fn share(cx: &Context<'_>, round: RoundId) -> Outcome {

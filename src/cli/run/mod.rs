@@ -102,11 +102,16 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
             tracing::warn!("the database connections are not encrypted: {error}");
         }
         let warm = tokio::task::spawn_blocking(warm_graphs);
-        let discord = Discord::sign_in(config.discord, parts.http_client).await?;
+        let mut discord = Discord::sign_in(config.discord, parts.http_client).await?;
+        let activity = match config.web.as_ref().and_then(|web| web.client_secret.clone()) {
+            Some(secret) => discord.host_activity(secret).await,
+            None => None,
+        };
         let _ = warm.await;
-        Ok::<_, RunError>((store, discord))
+        Ok::<_, RunError>((store, discord, activity))
     };
-    let Some((store, discord)) = stop.run_until_cancelled(prepare).await.transpose()? else {
+    let Some((store, discord, _activity)) = stop.run_until_cancelled(prepare).await.transpose()?
+    else {
         return Ok(());
     };
     introduce(discord.identity());
@@ -115,7 +120,8 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
     if let Some(Err(error)) = stop.run_until_cancelled(app.warm()).await {
         tracing::warn!(%error, "leaving the word list for the first round to store");
     }
-    let chat = Arc::new(Chat::new(app.clone(), discord.platform()));
+    let page = config.web.as_ref().map(|web| web.url.to_string());
+    let chat = Arc::new(Chat::new(app.clone(), discord.platform()).with_page(page));
     let readiness = Readiness::default();
     let _health = match config.http_addr {
         Some(address) => {

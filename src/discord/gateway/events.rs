@@ -7,12 +7,16 @@ use serde::de::DeserializeOwned;
 use serenity::all::{self as discord, Event, GuildId, ShardInfo, UnknownEvent};
 use tokio::time::Instant;
 
+use crate::discord::activity::Reach;
+use crate::discord::direct::DirectMessages;
 use crate::discord::interaction::{Interaction, Interactions};
 use crate::discord::roster::{Change, Roster};
 use crate::model::{ChannelId, ServerId};
 
 pub struct Events {
     pub interactions: Arc<Interactions>,
+    pub messages: Arc<DirectMessages>,
+    pub reach: Option<Arc<Reach>>,
     pub roster: Roster,
 }
 
@@ -27,6 +31,8 @@ struct Server {
     unavailable: Option<bool>,
     preferred_locale: Option<String>,
     system_channel_id: Option<discord::ChannelId>,
+    #[serde(default)]
+    member_count: u64,
 }
 
 impl Events {
@@ -38,13 +44,19 @@ impl Events {
                     self.interactions.accept(interaction, arrived);
                 }
             }
+            Event::MessageCreate(event) => self.messages.accept(event.message.into(), arrived),
             Event::Ready(event) => {
                 self.ready(shard, event.ready.guilds.iter().map(|guild| guild.id))
             }
             Event::Resumed(_) => tracing::info!(shard = shard.id.0, "resumed"),
             Event::GuildCreate(event) => {
                 let guild = event.guild;
-                self.present(guild.id, guild.preferred_locale, guild.system_channel_id);
+                self.present(
+                    guild.id,
+                    guild.preferred_locale,
+                    guild.system_channel_id,
+                    guild.member_count,
+                );
             }
             Event::GuildDelete(event) if !event.guild.unavailable => self.left(event.guild.id),
             Event::Unknown(event) => self.handle_unknown(shard, &event, arrived),
@@ -60,12 +72,15 @@ impl Events {
                 Some(interaction) => self.interactions.accept(interaction, arrived),
                 None => self.interactions.apologise(&event.value, arrived),
             },
+            "MESSAGE_CREATE" if let Some(message) = read(event) => {
+                self.messages.accept(message, arrived)
+            }
             "READY" if let Some(Ready { guilds }) = read(event) => {
                 self.ready(shard, guilds.iter().map(|guild| guild.id));
             }
             "GUILD_CREATE" if let Some(server) = server() => {
                 let locale = server.preferred_locale.unwrap_or_default();
-                self.present(server.id, locale, server.system_channel_id);
+                self.present(server.id, locale, server.system_channel_id, server.member_count);
             }
             "GUILD_DELETE" if let Some(server) = server() => self.left(server.id),
             _ => {}
@@ -78,7 +93,10 @@ impl Events {
         self.roster.note(Change::RollCall(shard, present));
     }
 
-    fn present(&self, id: GuildId, locale: String, channel: Option<discord::ChannelId>) {
+    fn present(&self, id: GuildId, locale: String, channel: Option<discord::ChannelId>, size: u64) {
+        if let Some(reach) = &self.reach {
+            reach.note_size(id, size);
+        }
         let system_channel = channel.map(|id| ChannelId(id.into()));
         self.roster.note(Change::Present { server: ServerId(id.into()), locale, system_channel });
     }

@@ -23,8 +23,8 @@ use super::session::{HeldResume, SessionEvent};
 use super::watchdog::Watchdog;
 use super::{Events, Token};
 
-/// Joins and leaves. Interactions need no intent.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
+/// Joins, leaves and DMs, of which none is privileged. Interactions need no intent.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::DIRECT_MESSAGES);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(1500);
 
 pub struct ShardThread {

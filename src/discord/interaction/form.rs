@@ -1,6 +1,7 @@
 //! Forms, out and back.
 
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
+use serde_json::{Value, json};
+use serenity::all::{CreateActionRow, CreateInputText, InputTextStyle};
 
 use super::payload::Component;
 use crate::chat::Form;
@@ -9,8 +10,10 @@ use crate::chat::Form;
 // the text box's id carries that fact there and back.
 const JOINED: &str = "joined";
 const VISITING: &str = "visiting";
+/// The type of component that shows text, which serenity lacks.
+const TEXT_DISPLAY: u8 = 10;
 
-pub fn modal(form: Form, joined: bool) -> CreateModal {
+pub fn modal(form: Form, joined: bool) -> Value {
     let id = if joined { JOINED } else { VISITING };
     let mut input = CreateInputText::new(InputTextStyle::Paragraph, form.label, id)
         .placeholder(form.placeholder)
@@ -18,7 +21,9 @@ pub fn modal(form: Form, joined: bool) -> CreateModal {
     if let Some(text) = form.text.filter(|text| !text.is_empty()) {
         input = input.value(text);
     }
-    CreateModal::new(form.id, form.title).components(vec![CreateActionRow::InputText(input)])
+    let preface = json!({ "type": TEXT_DISPLAY, "content": form.preface });
+    let components = json!([preface, CreateActionRow::InputText(input)]);
+    json!({ "custom_id": form.id, "title": form.title, "components": components })
 }
 
 /// What the member typed, and whether the bot has joined the server that they typed it in.

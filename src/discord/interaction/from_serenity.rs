@@ -12,12 +12,13 @@ use serenity::all::{
 };
 
 use super::payload::{
-    Attachment, Channel, Component, Data, Installers, Interaction, Member, Resolved, Role, User,
+    Attachment, Channel, Component, Data, Installers, Interaction, Member, Resolved, Role,
 };
+use crate::discord::user::User;
 
 /// serenity's kinds of interaction have these fields in common, but no common type.
 macro_rules! assemble {
-    ($from:ident, $kind:ident, $data:expr, $installers:expr, on_message: $on_message:expr) => {
+    ($from:ident, $kind:ident, $data:expr, $installers:expr, $context:expr, on_message: $on_message:expr) => {
         Interaction {
             id: $from.id,
             kind: $kind,
@@ -37,7 +38,8 @@ macro_rules! assemble {
                 nick: it.nick,
                 permissions: it.permissions,
             }),
-            user: Some(user($from.user)),
+            user: Some($from.user.into()),
+            context: $context,
             app_permissions: $from.app_permissions,
             attachment_size_limit: Some($from.attachment_size_limit.into()),
             authorizing_integration_owners: $installers,
@@ -54,25 +56,21 @@ impl Interaction {
         Some(match interaction {
             parsed::Interaction::Command(from) | parsed::Interaction::Autocomplete(from) => {
                 let installers = installers(&from.authorizing_integration_owners);
-                assemble!(from, kind, command(from.data), Some(installers), on_message: false)
+                assemble!(from, kind, command(from.data), Some(installers), from.context, on_message: false)
             }
             parsed::Interaction::Component(from) => {
                 let installers = installers(&from.authorizing_integration_owners);
                 let data = Data { custom_id: from.data.custom_id, ..Data::default() };
-                assemble!(from, kind, data, Some(installers), on_message: true)
+                assemble!(from, kind, data, Some(installers), from.context, on_message: true)
             }
             parsed::Interaction::Modal(from) => {
                 let components = from.data.components.into_iter().map(row).collect();
                 let data = Data { custom_id: from.data.custom_id, components, ..Data::default() };
-                assemble!(from, kind, data, None, on_message: from.message.is_some())
+                assemble!(from, kind, data, None, None, on_message: from.message.is_some())
             }
             _ => return None,
         })
     }
-}
-
-fn user(user: parsed::User) -> User {
-    User { id: user.id, username: user.name, global_name: user.global_name }
 }
 
 fn installers(owners: &AuthorizingIntegrationOwners) -> Installers {
@@ -86,7 +84,7 @@ fn installers(owners: &AuthorizingIntegrationOwners) -> Installers {
 fn command(data: CommandData) -> Data {
     let from = data.resolved;
     let resolved = Resolved {
-        users: each(from.users, user),
+        users: each(from.users, User::from),
         members: each(from.members, |it| Member { user: None, nick: it.nick, permissions: None }),
         roles: each(from.roles, |it| Role { mentionable: it.mentionable }),
         attachments: each(from.attachments, |it| Attachment {
@@ -97,6 +95,7 @@ fn command(data: CommandData) -> Data {
     };
     Data {
         name: data.name,
+        kind: Some(data.kind),
         guild_id: data.guild_id,
         options: data.options,
         resolved,

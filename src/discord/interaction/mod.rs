@@ -17,7 +17,7 @@ use tokio::runtime::Handle;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::task::TaskTracker;
 
-use self::arrivals::Arrivals;
+pub use self::arrivals::Arrivals;
 pub use self::payload::Interaction;
 use self::responder::{Limits, Responder};
 use self::translate::Unread;

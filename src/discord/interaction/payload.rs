@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationId, AttachmentId, ChannelId, ChannelType, CommandDataOption, GuildId, InteractionId,
-    InteractionType, Permissions, RoleId, UserId,
+    ApplicationId, AttachmentId, ChannelId, ChannelType, CommandDataOption, CommandType, GuildId,
+    InteractionContext, InteractionId, InteractionType, Permissions, RoleId, UserId,
 };
+
+use crate::discord::user::User;
 
 #[derive(Deserialize)]
 pub struct Interaction {
@@ -22,6 +24,7 @@ pub struct Interaction {
     pub guild_locale: Option<String>,
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
+    pub context: Option<InteractionContext>,
     /// The caller, in a server.
     pub member: Option<Member>,
     /// The caller, elsewhere.
@@ -49,13 +52,6 @@ pub struct Member {
     pub permissions: Option<Permissions>,
 }
 
-#[derive(Deserialize)]
-pub struct User {
-    pub id: UserId,
-    pub username: String,
-    pub global_name: Option<String>,
-}
-
 /// Who installed the application, of those involved.
 #[derive(Deserialize)]
 pub struct Installers {
@@ -65,11 +61,13 @@ pub struct Installers {
     pub user: Option<IgnoredAny>,
 }
 
-/// A command has the first four, a button the id, and a form the last two.
+/// A command has the first five, a button the id, and a form the last two.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Data {
     pub name: String,
+    #[serde(rename = "type")]
+    pub kind: Option<CommandType>,
     /// The server in which the command is registered, if it is not global.
     pub guild_id: Option<GuildId>,
     pub options: Vec<CommandDataOption>,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{
     AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse, MessageFlags,
 };
@@ -12,7 +12,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
 use super::{DEADLINE, Envelope, Rest, RestError, form};
-use crate::chat::{Card, Deferral, MAX_TEXT, Reply};
+use crate::chat::{Button, Card, Deferral, MAX_TEXT, Reply, Style};
 use crate::discord::message::Message;
 use crate::text::{Locale, say};
 
@@ -27,6 +27,8 @@ const NEW_MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
 const DEFERRED_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
+const FORM: u8 = 9;
+const LAUNCH: u8 = 12;
 
 /// What an answer can do where it is going.
 #[derive(Default)]
@@ -64,6 +66,14 @@ enum Via {
 impl Responder {
     /// Gives `reply` as the first answer.
     pub async fn answer(&self, reply: Reply) -> Result<(), RestError> {
+        if matches!(reply, Reply::Launch(_)) {
+            match self.first(&json!({ "type": LAUNCH })).await {
+                Err(cause @ RestError::Refused { .. }) if is_alive(&cause) => {
+                    tracing::warn!(%cause, "Discord would not launch the Activity");
+                }
+                outcome => return outcome,
+            }
+        }
         let (shown, card) = match self.sort(reply) {
             Ok(card) => card,
             Err(other) => return self.first(&other).await,
@@ -107,23 +117,23 @@ impl Responder {
     }
 
     /// A card and where it shows, or else a response that can only be a first answer.
-    fn sort(&self, reply: Reply) -> Result<(Shown, Card), Box<CreateInteractionResponse>> {
-        let response = match reply {
+    fn sort(&self, reply: Reply) -> Result<(Shown, Card), Value> {
+        Err(match reply {
             Reply::Public(card) => return Ok((Shown::ToAll, card)),
             Reply::Update(card) if self.limits.on_message => return Ok((Shown::InPlace, card)),
-            Reply::Private(card) | Reply::Update(card) => return Ok((Shown::ToCaller, card)),
+            Reply::Private(card) | Reply::Update(card) | Reply::Launch(card) => {
+                return Ok((Shown::ToCaller, card));
+            }
             Reply::Form(form) => {
-                CreateInteractionResponse::Modal(form::modal(form, self.limits.joined))
+                json!({ "type": FORM, "data": form::modal(form, self.limits.joined) })
             }
             Reply::Suggestions(lines) => {
                 let choices =
                     lines.into_iter().map(|line| AutocompleteChoice::new(line.label, line.value));
-                CreateInteractionResponse::Autocomplete(
-                    CreateAutocompleteResponse::new().set_choices(choices.collect()),
-                )
+                let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
+                json!(CreateInteractionResponse::Autocomplete(choices))
             }
-        };
-        Err(Box::new(response))
+        })
     }
 
     async fn hold(&self, shown: Shown) -> Result<(), RestError> {
@@ -144,7 +154,7 @@ impl Responder {
     /// Sends a card: with its file if that can be done, and else as text.
     async fn deliver(&self, via: Via, shown: Shown, mut card: Card) -> Result<(), RestError> {
         let why_not = match (&card.file, self.limits.largest_file) {
-            (None, _) => return self.send_card(via, shown, &card).await,
+            (None, _) => return self.send_links(via, shown, card).await,
             (Some(_), None) => "file-not-allowed",
             (Some(file), Some(largest)) if file.bytes.len() > largest => "file-too-large",
             (Some(_), Some(_)) => match self.send_card(via, shown, &card).await {
@@ -160,6 +170,22 @@ impl Responder {
             let note = say!(Locale::from_tag(&self.envelope.locale), why_not);
             card.text = format!("{note}\n{}", card.text).chars().take(MAX_TEXT).collect();
         }
+        self.send_card(via, shown, &card).await
+    }
+
+    /// Discord takes only some addresses for a button, and WEB_URL must not cost anyone a board.
+    async fn send_links(&self, via: Via, shown: Shown, mut card: Card) -> Result<(), RestError> {
+        let refused = match self.send_card(via, shown, &card).await {
+            Err(cause) if cause.code() == Some(RestError::BAD_BODY) => cause,
+            outcome => return outcome,
+        };
+        let is_link = |button: &mut Button| button.style == Style::Link;
+        let Some(link) = card.rows.iter_mut().find_map(|row| row.extract_if(.., is_link).next())
+        else {
+            return Err(refused);
+        };
+        tracing::warn!("Discord would not take WEB_URL for a button; sending the link as text");
+        card.text = format!("<{}>\n{}", link.id, card.text).chars().take(MAX_TEXT).collect();
         self.send_card(via, shown, &card).await
     }
 
@@ -216,13 +242,17 @@ impl Responder {
 /// Whether the text alone might get through, and cannot show twice.
 fn may_go_without_file(cause: &RestError, via: Via) -> bool {
     match cause {
-        RestError::Refused { code, .. } => !matches!(
-            *code,
-            RestError::UNKNOWN_INTERACTION
-                | RestError::UNKNOWN_WEBHOOK
-                | RestError::BAD_WEBHOOK_TOKEN
-        ),
+        RestError::Refused { .. } => is_alive(cause),
         RestError::Unsure(_) => !matches!(via, Via::FollowUp),
         RestError::Limited { .. } | RestError::Unsent(_) => false,
     }
+}
+
+/// Whether an interaction still takes an answer after this refusal.
+fn is_alive(refusal: &RestError) -> bool {
+    use RestError as E;
+    !matches!(
+        refusal.code(),
+        Some(E::UNKNOWN_INTERACTION | E::UNKNOWN_WEBHOOK | E::BAD_WEBHOOK_TOKEN)
+    )
 }

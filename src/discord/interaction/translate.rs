@@ -2,9 +2,12 @@
 
 use std::mem::take;
 
-use serenity::all::{CommandDataOption, CommandDataOptionValue as Given, InteractionType};
+use serenity::all::{
+    CommandDataOption, CommandDataOptionValue as Given, CommandType, InteractionContext,
+    InteractionType,
+};
 
-use super::payload::{Data, Interaction, Resolved, User};
+use super::payload::{Data, Interaction, Resolved};
 use super::responder::Limits;
 use super::{Envelope, form};
 use crate::chat::{Attachment, Input, Place, Request, Sender, Value};
@@ -42,6 +45,9 @@ fn request(from: Interaction, locale: Locale) -> Result<(Request, Limits), Unrea
     let installers = from.authorizing_integration_owners;
     let joined = installers.is_none_or(|by| by.server.is_some() || by.user.is_none());
     let (input, joined) = match from.kind {
+        InteractionType::Command if from.data.kind == Some(CommandType::PrimaryEntryPoint) => {
+            (Input::Launch, joined)
+        }
         InteractionType::Command | InteractionType::Autocomplete => (command(from.data), joined),
         InteractionType::Component => (Input::Button { id: from.data.custom_id }, joined),
         InteractionType::Modal => {
@@ -58,7 +64,7 @@ fn request(from: Interaction, locale: Locale) -> Result<(Request, Limits), Unrea
     let user = member.user.or(from.user).ok_or(Unread::Missing("user"))?;
     let sender = Sender {
         id: PlayerId(user.id.into()),
-        name: name(&user, member.nick.as_deref()),
+        name: user.name(member.nick.as_deref()),
         locale,
         permissions: reduced(member.permissions),
     };
@@ -66,6 +72,7 @@ fn request(from: Interaction, locale: Locale) -> Result<(Request, Limits), Unrea
         server: from.guild_id.filter(|_| joined).map(|id| ServerId(id.into())),
         server_locale: from.guild_locale.as_deref().filter(|_| joined).map(Locale::from_tag),
         channel: ChannelId(channel.ok_or(Unread::Missing("channel"))?.into()),
+        is_dm: from.context == Some(InteractionContext::BotDm),
         bot_permissions: reduced(from.app_permissions),
         thread_of: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.into())),
     };
@@ -79,10 +86,6 @@ fn request(from: Interaction, locale: Locale) -> Result<(Request, Limits), Unrea
         joined: place.server.is_some(),
     };
     Ok((Request { sender, place, input }, limits))
-}
-
-fn name(user: &User, nickname: Option<&str>) -> String {
-    nickname.or(user.global_name.as_deref()).unwrap_or(&user.username).to_owned()
 }
 
 fn command(data: Data) -> Input {
@@ -111,10 +114,7 @@ fn value(given: Given, resolved: &Resolved) -> Option<Value> {
         Given::Channel(id) => Value::Channel(ChannelId(id.into())),
         Given::User(id) => {
             let nickname = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-            Value::Player {
-                id: PlayerId(id.into()),
-                name: name(resolved.users.get(&id)?, nickname),
-            }
+            Value::Player { id: PlayerId(id.into()), name: resolved.users.get(&id)?.name(nickname) }
         }
         Given::Role(id) => {
             Value::Role { id: RoleId(id.into()), mentionable: resolved.roles.get(&id)?.mentionable }

@@ -29,12 +29,14 @@ pub enum RestError {
 impl RestError {
     pub const UNKNOWN_CHANNEL: u64 = 10003;
     pub const UNKNOWN_SERVER: u64 = 10004;
+    pub const UNKNOWN_MEMBER: u64 = 10007;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const UNKNOWN_WEBHOOK: u64 = 10015;
     pub const UNKNOWN_INTERACTION: u64 = 10062;
     pub const ALREADY_ANSWERED: u64 = 40060;
     pub const NO_ACCESS: u64 = 50001;
     pub const BAD_WEBHOOK_TOKEN: u64 = 50027;
+    pub const BAD_BODY: u64 = 50035;
     pub const THREAD_ARCHIVED: u64 = 50083;
     pub const THREAD_LOCKED: u64 = 160_005;
 
@@ -78,6 +80,11 @@ impl RestError {
             Self::Refused { code, .. } => Some(*code),
             _ => None,
         }
+    }
+
+    /// Whether the request was about a server that the bot is not in.
+    pub fn is_no_access(&self) -> bool {
+        matches!(self.code(), Some(Self::NO_ACCESS | Self::UNKNOWN_SERVER))
     }
 
     /// How long to wait before another try, at least `usual`; `None` if trying again is futile.

@@ -13,7 +13,8 @@ use std::time::Duration;
 
 pub use error::RestError;
 pub use refusals::Refusals;
-use reqwest::{Client, Response, StatusCode};
+use reqwest::header::{AUTHORIZATION, USER_AGENT};
+use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Semaphore;
@@ -94,11 +95,26 @@ impl Rest {
             if response.status() == StatusCode::UNAUTHORIZED {
                 self.rejected.cancel();
             }
-            let body = self.refusals.check(response).await?.bytes().await?;
-            serde_json::from_slice(&body)
-                .map_err(|error| RestError::Unsure(format!("unreadable response: {error}")))
+            self.read(response).await
         })
         .await
+    }
+
+    /// Begins a request that serenity cannot make: on a route that it lacks, or not as the bot.
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let host = self.proxy().unwrap_or("https://discord.com").trim_end_matches('/');
+        let request = self.client.request(method, format!("{host}/api/v10/{path}"));
+        request.header(USER_AGENT, serenity::constants::USER_AGENT)
+    }
+
+    pub fn as_bot(&self, request: RequestBuilder) -> RequestBuilder {
+        request.header(AUTHORIZATION, self.token.expose())
+    }
+
+    /// Sends such a request, once. Its route's limit is the caller's to keep to.
+    pub async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, RestError> {
+        self.refusals.admit_call()?;
+        in_time(async { self.read(request.send().await?).await }).await
     }
 
     /// Sends a request under an interaction's token, once. These skip the limiter: Discord counts
@@ -170,12 +186,21 @@ impl Rest {
     }
 
     async fn execute(&self, request: Request<'_>) -> Result<Response, RestError> {
-        let proxy = match &self.path {
-            Path::Direct(_) => None,
-            Path::Proxy(url) => Some(url.as_str()),
-        };
-        let request = request.build(&self.client, self.token.expose(), proxy)?;
+        let request = request.build(&self.client, self.token.expose(), self.proxy())?;
         Ok(request.send().await?)
+    }
+
+    async fn read<T: DeserializeOwned>(&self, response: Response) -> Result<T, RestError> {
+        let body = self.refusals.check(response).await?.bytes().await?;
+        serde_json::from_slice(&body)
+            .map_err(|error| RestError::Unsure(format!("unreadable response: {error}")))
+    }
+
+    fn proxy(&self) -> Option<&str> {
+        match &self.path {
+            Path::Direct(_) => None,
+            Path::Proxy(url) => Some(url),
+        }
     }
 }
 

@@ -62,3 +62,6 @@ CREATE TABLE presence (
 );
 CREATE INDEX presence_by_channel ON presence (server_id, channel_id, player_id);
 CREATE INDEX presence_by_player ON presence (player_id);
+
+-- What the Play button opens. NULL leaves it to the bot.
+ALTER TABLE servers ADD COLUMN play_opens TEXT;

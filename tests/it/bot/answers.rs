@@ -10,7 +10,7 @@ use crate::stand_in::{Answer, Author, Fault, Kind, Member, Pending, Route, Trigg
 
 /// Has an interaction reach the bot `lag` late, until one gets an answer that is `wanted`. A busy
 /// machine adds a lag of its own, so not every try does.
-async fn late(
+pub async fn late(
     member: &Member,
     lag: u64,
     act: impl Fn(&Member) -> Pending,

@@ -5,6 +5,7 @@ mod certificates;
 mod channel_faults;
 mod crashes;
 mod database_faults;
+mod direct;
 mod gateway;
 mod health;
 #[cfg(target_os = "linux")]
@@ -19,3 +20,4 @@ mod servers;
 mod start_up;
 mod upkeep;
 mod uploads;
+mod ways_in;

@@ -27,7 +27,8 @@ async fn a_dot_env_file_is_all_that_an_owner_needs() {
         let link = format!("client_id={BOT}&scope=bot+applications.commands&permissions=");
         assert_eq!(bot.logs(&link).await, permission::USUAL.to_string());
         const GUILDS: u64 = 1;
-        assert_eq!(rig.discord.read(|world| world.sessions[0].intents), GUILDS);
+        const DIRECT_MESSAGES: u64 = 1 << 12;
+        assert_eq!(rig.discord.read(|world| world.sessions[0].intents), GUILDS | DIRECT_MESSAGES);
     })
     .await;
 }

@@ -25,6 +25,7 @@ pub enum Trigger {
 
 pub struct Interaction {
     pub trigger: Trigger,
+    pub user: u64,
     pub channel: Channel,
     pub file_limit: usize,
     /// The message whose button was pressed.
@@ -54,6 +55,8 @@ pub enum Kind {
         source: Option<Message>,
     },
     Suggestions(Value),
+    /// The Activity opens.
+    Launch,
 }
 
 pub struct Outcome {
@@ -152,10 +155,14 @@ impl Answer {
         let Kind::Form { form, source } = &self.kind else {
             panic!("not a form: {:?}", self.kind);
         };
-        let input = &form["components"][0]["components"][0];
+        let (row, texts) = items(&form["components"]).split_last().unwrap();
+        let input = &row["components"][0];
         assert!(text.chars().count() as u64 <= input["max_length"].as_u64().unwrap_or(4000));
         let filled = json!({ "type": 4, "custom_id": input["custom_id"], "value": text });
-        let data = json!({ "custom_id": form["custom_id"], "components": [wrap(filled)] });
+        // Discord sends a text display back too, without its text.
+        let texts = texts.iter().map(|text| json!({ "type": text["type"], "id": 9 }));
+        let components: Value = texts.chain([wrap(filled)]).collect();
+        let data = json!({ "custom_id": form["custom_id"], "components": components });
         self.member.interact(Trigger::Form, data, source.clone())
     }
 

@@ -14,6 +14,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use super::{BOT, Shared, TOKEN, World, payloads};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+const DIRECT_MESSAGES: u64 = 1 << 12;
 const IDENTIFY_WINDOW: Duration = Duration::from_secs(5);
 /// An early IDENTIFY is turned down as Discord does. One this early is no accident of scheduling.
 const FAR_TOO_EARLY: Duration = Duration::from_secs(3);
@@ -71,7 +72,9 @@ impl World {
     pub fn dispatch(&mut self, server: Option<u64>, event: &str, data: &Value) {
         let data = self.dressed(data);
         let mut sessions = self.sessions.iter_mut().rev();
-        if let Some(session) = sessions.find(|session| !session.over && session.holds(server)) {
+        if let Some(session) = sessions.find(|session| !session.over && session.holds(server))
+            && (event != "MESSAGE_CREATE" || session.intents & DIRECT_MESSAGES != 0)
+        {
             session.dispatch(event, &data, self.options.record);
         }
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::answer::{Interaction, Trigger};
-use super::{BOT, Channel, Message, Pending, StandIn, options, payloads, permission};
+use super::{Author, BOT, Channel, Message, Pending, StandIn, options, payloads, permission};
 
 #[derive(Clone)]
 pub struct Member {
@@ -88,6 +88,27 @@ impl Member {
         self.at(message.channel).interact(Trigger::Button, data, Some(message.clone()))
     }
 
+    /// Writes a plain message in a DM with the bot, and gives the event.
+    pub fn write(&self, text: &str) -> Value {
+        assert!(self.channel.server.is_none() && text.chars().count() <= 4000);
+        self.discord.shared.change(|world| {
+            let mut message = Message::new(world.id(), self.channel, Author::Member(self.id));
+            text.clone_into(&mut message.text);
+            let mut event = message.to_json();
+            event["author"] = payloads::user(self.id, &self.name);
+            world.dispatch(None, "MESSAGE_CREATE", &event);
+            event
+        })
+    }
+
+    /// Leaves the server that they are in.
+    pub fn leave(&self) {
+        let server = self.channel.server.unwrap();
+        self.discord
+            .shared
+            .change(|world| world.servers.get_mut(&server).unwrap().gone.push(self.id));
+    }
+
     /// Sends an interaction with any `data` at all.
     pub fn interact(&self, trigger: Trigger, data: Value, source: Option<Message>) -> Pending {
         let (done, answer) = oneshot::channel();
@@ -120,6 +141,7 @@ impl Member {
         }
         let interaction = Interaction {
             trigger,
+            user: self.id,
             channel: self.channel,
             file_limit: self.file_limit,
             source,

@@ -69,6 +69,11 @@ impl Message {
         labelled(&|text| text == label).or_else(|| labelled(&|text| text.starts_with(label)))?["custom_id"].as_str()
     }
 
+    /// Where its link button leads.
+    pub fn link(&self) -> Option<&str> {
+        self.enabled().find_map(|button| button["url"].as_str())
+    }
+
     #[track_caller]
     pub fn assert_says(&self, text: &str) -> &Self {
         assert!(self.text.contains(text), "{text:?} is not in:\n{}", self.text);

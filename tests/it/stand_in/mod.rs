@@ -20,6 +20,7 @@
 // Each program that includes the stand-in uses a part of it.
 #![allow(dead_code, unused_imports)]
 
+mod activity;
 mod answer;
 mod gateway;
 mod member;
@@ -37,6 +38,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+pub use activity::SECRET;
 pub use answer::{Answer, Kind, Pending, Trigger};
 pub use gateway::Signal;
 pub use member::Member;

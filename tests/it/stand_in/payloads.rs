@@ -93,7 +93,7 @@ pub fn guild(world: &World, id: u64) -> Value {
         "system_channel_id": world.servers[&id].system_channel.to_string(), "joined_at": LONG_AGO,
         "large": false, "premium_progress_bar_enabled": false, "verification_level": 0,
         "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
-        "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "member_count": 2,
+        "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "member_count": world.servers[&id].size,
         "roles": roles(id), "emojis": [], "features": [], "stickers": [], "voice_states": [],
         "members": [member(BOT, "ladderbot")], "channels": [], "threads": [], "presences": [], "stage_instances": [],
         "guild_scheduled_events": [],

@@ -24,7 +24,13 @@ impl StandIn {
             // 5,040 is a multiple of every small shard count.
             let id = (5040 * 20_000_000 + world.servers.len() as u64) << 22;
             let channel = world.add_room(Some(id), None);
-            let server = Server { system_channel: channel.id, joined: false, unavailable: false };
+            let server = Server {
+                system_channel: channel.id,
+                joined: false,
+                unavailable: false,
+                size: 2,
+                gone: Vec::new(),
+            };
             world.servers.insert(id, server);
             channel
         })
@@ -57,6 +63,12 @@ impl StandIn {
             };
             world.dispatch(Some(id), event, &data);
         });
+    }
+
+    /// How many members the next GUILD_CREATE will say that a channel's server has.
+    pub fn set_size(&self, channel: Channel, size: u64) {
+        self.shared
+            .change(|world| world.servers.get_mut(&channel.server.unwrap()).unwrap().size = size);
     }
 
     /// Another channel in the same server.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use serde_json::Value;
 
+use super::activity::Activities;
 use super::answer::Interaction;
 use super::gateway::Session;
 use super::rest::{Download, Scripted};
@@ -49,6 +50,9 @@ pub struct Server {
     /// Whether the bot is a member.
     pub joined: bool,
     pub unavailable: bool,
+    pub size: u64,
+    /// The users who have left it.
+    pub gone: Vec<u64>,
 }
 
 pub struct Room {
@@ -79,6 +83,7 @@ pub struct World {
     /// Every user, the bot too, has fields that serenity cannot parse.
     pub decorated: bool,
     pub installs: Vec<u64>,
+    pub activities: Activities,
     /// Registered commands by server; the global ones are under `None`.
     pub commands: HashMap<Option<u64>, Vec<Value>>,
     pub interactions: HashMap<u64, Interaction>,
@@ -155,7 +160,9 @@ impl World {
     }
 
     pub fn bot_permissions(&self, channel: Channel) -> u64 {
-        if !self.is_member(channel) {
+        if channel.server.is_none() {
+            return permission::USUAL;
+        } else if !self.is_member(channel) {
             return permission::ATTACH;
         }
         let governing = self.rooms.get(&channel.parent.unwrap_or(channel.id));

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde_json::Value;
@@ -20,7 +20,7 @@ use crate::model::{ModeKind, PlayerId};
 use crate::words::{Language, Word};
 
 const GAMES: u64 = 18;
-const MOVES: usize = 24;
+const MOVES: usize = 30;
 
 /// Every word of the list that a serialised view holds in any case, under whatever key.
 fn words_in(view: &impl Serialize) -> BTreeSet<Word> {
@@ -33,8 +33,18 @@ fn words_in(view: &impl Serialize) -> BTreeSet<Word> {
             Value::Object(fields) => {
                 // These hold the names of variants, some of which are words. Glosses are prose.
                 let is_name = |key: &str| {
-                    ["kind", "move", "state", "difficulty", "flaw", "ending", "gloss", "lemma"]
-                        .contains(&key)
+                    [
+                        "kind",
+                        "move",
+                        "state",
+                        "difficulty",
+                        "flaw",
+                        "end",
+                        "ending",
+                        "gloss",
+                        "lemma",
+                    ]
+                    .contains(&key)
                 };
                 fields
                     .iter()
@@ -71,7 +81,7 @@ impl Table<'_> {
     fn choose(&mut self, player: &mut Player) -> Move {
         let here = player.board.current().word().cloned().unwrap_or(ends(&self.round)[0].clone());
         let graph = Language::English.graph(4);
-        let word = match self.rng.random_range(0..20) {
+        let word = match self.rng.random_range(0..25) {
             0..6 => graph.ladder(&here, &ends(&self.round)[1]).map(|way| way.words()[1].clone()),
             6..10 => graph.neighbours(&here).choose(&mut self.rng).cloned(),
             10 => graph.words().choose(&mut self.rng).cloned(),
@@ -80,6 +90,17 @@ impl Table<'_> {
             16 => return Move::Undo,
             17 => return Move::Retry,
             18 => return Move::SeeAnswer,
+            19..22 => player
+                .board
+                .target()
+                .word()
+                .and_then(|tip| graph.neighbours(tip).choose(&mut self.rng).cloned()),
+            22 => {
+                return Move::BackTo(
+                    player.knows.iter().choose(&mut self.rng).unwrap().to_string(),
+                );
+            }
+            23 => return Move::Restart,
             _ if self.rng.random_bool(0.3) => return Move::GiveUp,
             _ => None,
         };

@@ -2,23 +2,28 @@
 
 use serde_json::{Value, json};
 
+use super::super::activity::ENTRY_POINT;
 use super::super::message::items;
 use super::super::{BOT, payloads, rules};
 use super::{Call, Outcome, Refusal, World};
 
-const ENTRY_POINT: u64 = 4;
+const VERIFIED_BOT: u64 = 1 << 16;
 
 pub fn describe(world: &World) -> Value {
     let installs: Value = world.installs.iter().map(|kind| (kind.to_string(), json!({}))).collect();
+    let redirects =
+        Vec::from_iter((!world.activities.lacks_redirect).then_some("https://127.0.0.1"));
     json!({
-        "integration_types_config": installs,
+        "integration_types_config": installs, "redirect_uris": redirects,
         "id": BOT.to_string(), "name": "ladderbot", "icon": null, "description": "",
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "00",
     })
 }
 
-pub fn user() -> Value {
-    payloads::user(BOT, "ladderbot")
+pub fn user(world: &World) -> Value {
+    let mut user = payloads::user(BOT, "ladderbot");
+    user["public_flags"] = if world.activities.verified { VERIFIED_BOT } else { 0 }.into();
+    user
 }
 
 pub fn gateway(world: &World) -> Value {
@@ -74,7 +79,9 @@ pub fn roles(world: &World, call: &Call) -> Outcome {
 }
 
 pub fn member(world: &World, call: &Call) -> Outcome {
-    joined(world, call.ids[0])?;
+    if world.servers[&joined(world, call.ids[0])?].gone.contains(&call.ids[1]) {
+        return Err(Refusal::State(404, 10007));
+    }
     let name = world.users.get(&call.ids[1]).map_or("ladderbot", String::as_str);
     Ok(payloads::member(call.ids[1], name))
 }

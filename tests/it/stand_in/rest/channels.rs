@@ -58,7 +58,12 @@ pub fn post(world: &mut World, call: &Call) -> Outcome {
     if let Some(nonce) = nonce {
         world.nonces.insert(nonce.to_owned(), (message.clone(), world.now()));
     }
-    Ok(world.room(channel).messages.entry(message.id).or_insert(message).to_json())
+    let posted = world.room(channel).messages.entry(message.id).or_insert(message).to_json();
+    if channel.server.is_none() {
+        // A bot hears its own DMs.
+        world.dispatch(None, "MESSAGE_CREATE", &posted);
+    }
+    Ok(posted)
 }
 
 pub fn edit(world: &mut World, call: &Call) -> Outcome {

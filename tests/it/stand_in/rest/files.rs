@@ -13,6 +13,8 @@ use tokio::net::TcpListener;
 
 use super::{File, Shared};
 
+pub const FORM: &str = "application/x-www-form-urlencoded";
+
 /// How the CDN serves an upload.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Download {
@@ -71,6 +73,10 @@ pub async fn unpack(content_type: &str, bytes: Bytes) -> Result<(Value, Vec<File
         return Ok((Value::Null, Vec::new()));
     } else if content_type == "application/json" {
         return Ok((json(&bytes)?, Vec::new()));
+    } else if content_type == FORM {
+        let query = format!("form:?{}", String::from_utf8_lossy(&bytes));
+        let query = reqwest::Url::parse(&query).map_err(|error| error.to_string())?;
+        return Ok((query.query_pairs().collect(), Vec::new()));
     }
     let unreadable = |error: multer::Error| error.to_string();
     let boundary = multer::parse_boundary(content_type).map_err(unreadable)?;

@@ -14,6 +14,7 @@ const DEFER_UPDATE: u64 = 6;
 const UPDATE: u64 = 7;
 const SUGGESTIONS: u64 = 8;
 const FORM: u64 = 9;
+const LAUNCH: u64 = 12;
 
 pub fn callback(world: &mut World, call: &Call) -> Outcome {
     rules::ensure(call.ids[0] == call.ids[1], "another interaction's token")?;
@@ -28,7 +29,7 @@ pub fn callback(world: &mut World, call: &Call) -> Outcome {
         let (kind, data) = (call.body["type"].as_u64().unwrap_or(0), &call.body["data"]);
         let allowed = match kind {
             SUGGESTIONS => asked.trigger == Trigger::Autocomplete,
-            MESSAGE | DEFER => asked.trigger != Trigger::Autocomplete,
+            MESSAGE | DEFER | LAUNCH => asked.trigger != Trigger::Autocomplete,
             DEFER_UPDATE | UPDATE => asked.source.is_some(),
             FORM => matches!(asked.trigger, Trigger::Command | Trigger::Button),
             _ => false,
@@ -40,6 +41,12 @@ pub fn callback(world: &mut World, call: &Call) -> Outcome {
                 .map(|()| Some(Kind::Suggestions(data["choices"].clone())))?,
             FORM => rules::form(data)
                 .map(|()| Some(Kind::Form { form: data.clone(), source: asked.source.clone() }))?,
+            LAUNCH => {
+                rules::ensure(world.has_entry_point(), "a launch without an Activity")?;
+                rules::keys(&call.body, "type")?;
+                world.enter_activity(asked.channel, asked.user);
+                Some(Kind::Launch)
+            }
             MESSAGE | UPDATE => {
                 check(world, asked, data, call)?;
                 asked.original = Some(if kind == UPDATE {

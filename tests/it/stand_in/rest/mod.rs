@@ -5,6 +5,7 @@ mod channels;
 mod faults;
 mod files;
 mod interactions;
+mod login;
 mod route;
 
 use std::sync::Arc;
@@ -28,6 +29,8 @@ pub struct Call {
     pub route: Route,
     pub path: String,
     pub query: String,
+    /// A user's access token.
+    pub bearer: Option<String>,
     /// The numbers in the path, in order.
     pub ids: Vec<u64>,
     pub body: Value,
@@ -76,6 +79,11 @@ async fn receive(State(shared): State<Arc<Shared>>, request: Request) -> Respons
         Some(_) if !field(header::USER_AGENT).starts_with("DiscordBot") => {
             Err("no user agent".to_owned())
         }
+        Some((route, _))
+            if (route == Route::Token) != (field(header::CONTENT_TYPE) == files::FORM) =>
+        {
+            Err("OAuth2 takes a form, and nothing else does".to_owned())
+        }
         Some(route) => {
             files::unpack(field(header::CONTENT_TYPE), bytes).await.map(|body| (route, body))
         }
@@ -93,14 +101,21 @@ async fn receive(State(shared): State<Arc<Shared>>, request: Request) -> Respons
         route,
         path: path.to_owned(),
         query,
+        bearer: field(header::AUTHORIZATION).strip_prefix("Bearer ").map(str::to_owned),
         ids,
         body,
         files,
         at: Instant::now(),
         status: None,
     };
-    let authorised =
-        route.is_interaction() || field(header::AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN);
+    let authorised = match route {
+        Route::Token => field(header::AUTHORIZATION).is_empty(),
+        Route::CurrentUser if call.bearer.is_some() => true,
+        _ => {
+            route.is_interaction()
+                || field(header::AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN)
+        }
+    };
 
     let fault = shared.lock().take_fault(&call);
     if let Some(Fault::Delay(delay)) = fault {
@@ -130,7 +145,12 @@ impl World {
     fn respond(&mut self, call: &Call) -> Response {
         let outcome = match call.route {
             Route::Application => Ok(application::describe(self)),
-            Route::CurrentUser => Ok(application::user()),
+            Route::CurrentUser => match &call.bearer {
+                Some(token) => login::user(self, token),
+                None => Ok(application::user(self)),
+            },
+            Route::Token => login::token(self, call),
+            Route::Instance => login::instance(self, call),
             Route::Gateway => Ok(application::gateway(self)),
             Route::Servers => Ok(application::servers(self)),
             Route::Commands => application::commands(self, call),

@@ -4,6 +4,9 @@
 pub enum Route {
     Application,
     CurrentUser,
+    /// Trades a code, or the client secret alone, for an access token.
+    Token,
+    Instance,
     Gateway,
     Servers,
     /// Reads the commands, global or of one server.
@@ -31,11 +34,17 @@ impl Route {
         for segment in path.strip_prefix("/api/v10/")?.split('/') {
             let id = segment.trim_start_matches("token-").parse::<u64>().ok();
             ids.extend(id);
-            shape.push(if id.is_some() { "_" } else { segment });
+            shape.push(if id.is_some() || shape.last() == Some(&"activity-instances") {
+                "_"
+            } else {
+                segment
+            });
         }
         let route = match (method, shape.join("/").as_str()) {
             ("GET", "oauth2/applications/@me") => Self::Application,
             ("GET", "users/@me") => Self::CurrentUser,
+            ("POST", "oauth2/token") => Self::Token,
+            ("GET", "applications/_/activity-instances/_") => Self::Instance,
             ("GET", "gateway" | "gateway/bot") => Self::Gateway,
             ("GET", "users/@me/guilds") => Self::Servers,
             ("GET", "applications/_/commands" | "applications/_/guilds/_/commands") => {

@@ -78,6 +78,11 @@ pub fn form(form: &Value) -> Verdict {
     text(form, "custom_id", 1..=100)?;
     text(form, "title", 1..=45)?;
     for row in list(form, "components", 1..=5)? {
+        if row["type"] == 10 {
+            keys(row, "type content")?;
+            text(row, "content", 1..=4000)?;
+            continue;
+        }
         let input = &list(row, "components", 1..=1)?[0];
         keys(input, "type custom_id style label placeholder value required min_length max_length")?;
         ensure(row["type"] == 1 && input["type"] == 4, "not a text input in a row")?;

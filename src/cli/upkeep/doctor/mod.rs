@@ -1,5 +1,7 @@
 //! `ladderbot doctor`: finds what would keep the bot from working, and changes nothing.
 
+mod web;
+
 use std::fmt::Display;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -13,6 +15,7 @@ use crate::store::{BadRow, SCHEMA_VERSION, Store, StoreError};
 use crate::words::Language;
 
 const TIME_FOR_DISCORD: Duration = Duration::from_secs(20);
+const REACH: &str = "check this machine's network, and DISCORD_API_URL if it is set";
 const RESTORE: &str = "stop the bot and restore a backup, as docs/operations.md describes";
 const NEW_CERTIFICATE: &str = "sign a new certificate with `openssl x509 -req -extfile FILE`, \
     where FILE holds subjectAltName=DNS:the.database.host, and reload PostgreSQL";
@@ -74,7 +77,12 @@ pub async fn doctor() -> Outcome {
     }
     // A mistyped DISCORD_API_URL must not send the token to Discord instead.
     match config {
-        Ok(config) => check_discord(config.discord, &mut report).await,
+        Ok(config) => {
+            if let Some(web) = &config.web {
+                web::check_page(web, &mut report).await;
+            }
+            check_discord(config, &mut report).await;
+        }
         Err(_) => Report::skip("token", "configuration"),
     }
     if report.failed.is_empty() {
@@ -179,28 +187,29 @@ async fn servers_lists(store: &Store) -> Finding {
     Err(problem(cause, RESTORE))
 }
 
-async fn check_discord(settings: discord::Settings, report: &mut Report) {
-    let global = settings.server.is_none();
-    let identity = match sign_in(settings).await {
-        Ok(identity) => identity,
+async fn check_discord(config: Config, report: &mut Report) {
+    let global = config.discord.server.is_none();
+    let discord = match sign_in(config.discord).await {
+        Ok(discord) => discord,
         Err(problem) => return report.add("token", Err(problem)),
     };
+    let identity = discord.identity();
     let (name, link) = (&identity.name, identity.invite_link());
     report.add("token", Ok(format!("belongs to {name}, which {link} adds to a server")));
-    report.add("application", application(&identity));
+    report.add("application", application(identity));
     if global && !identity.installs.user {
         let state = "people cannot add the bot to their own accounts, to use /ladder anywhere";
         Report::note("application", state, USER_INSTALL_HELP);
     }
+    web::check_activity(&discord, config.web.as_ref(), report).await;
 }
 
-async fn sign_in(settings: discord::Settings) -> Result<Identity, Problem> {
-    let reach = "check this machine's network, and DISCORD_API_URL if it is set";
+async fn sign_in(settings: discord::Settings) -> Result<Discord, Problem> {
     let signed_in = tokio::time::timeout(TIME_FOR_DISCORD, Discord::sign_in(settings, None)).await;
-    match signed_in.map_err(|_| problem("Discord did not answer", reach))? {
-        Ok(discord) => Ok(discord.identity().clone()),
+    match signed_in.map_err(|_| problem("Discord did not answer", REACH))? {
+        Ok(discord) => Ok(discord),
         Err(error @ discord::Error::TokenRejected) => Err(problem(error, "replace DISCORD_TOKEN")),
-        Err(error) => Err(problem(error, reach)),
+        Err(error) => Err(problem(error, REACH)),
     }
 }
 
