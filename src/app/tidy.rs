@@ -12,10 +12,11 @@ use crate::store::{Expiring, Tx};
 
 const EVERY: SignedDuration = SignedDuration::from_hours(1);
 const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
-const LIVES: [(Expiring, SignedDuration); 4] = [
+const LIVES: [(Expiring, SignedDuration); 5] = [
     (Expiring::DoneJobs, SignedDuration::from_hours(3 * 24)),
     (Expiring::ParkedJobs, MONTH),
     (Expiring::Drafts, DRAFT_LIFE),
+    (Expiring::DraftParts, DRAFT_LIFE),
     (Expiring::PrivateRounds, MONTH),
 ];
 /// How many of a server's rows one transaction deletes.

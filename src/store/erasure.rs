@@ -163,6 +163,14 @@ pub(super) const RULES: &[Rule] = &[
         server: by_server!("drafts", "id"),
     },
     Rule {
+        table: "draft_parts",
+        player: Some(Personal {
+            export: "SELECT server_id, number, made_at FROM draft_parts WHERE player_id = $1 ORDER BY made_at, number",
+            erase: &["DELETE FROM draft_parts WHERE player_id = $1"],
+        }),
+        server: by_server!("draft_parts", "draft, number"),
+    },
+    Rule {
         table: "changes",
         player: Some(Personal {
             export: "SELECT server_id, made_at, action, undone,

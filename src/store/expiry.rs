@@ -10,6 +10,7 @@ pub enum Expiring {
     DoneJobs,
     ParkedJobs,
     Drafts,
+    DraftParts,
     PrivateRounds,
 }
 
@@ -32,9 +33,14 @@ impl Tx {
         let (sql, limit): (_, u32) = match rows {
             Expiring::DoneJobs => (old_jobs!("done"), 500),
             Expiring::ParkedJobs => (old_jobs!("parked"), 500),
-            // Each holds a whole file.
+            // Each holds a part of a file.
             Expiring::Drafts => (
                 "DELETE FROM drafts WHERE id IN (SELECT id FROM drafts WHERE made_at <= $1 LIMIT $2)",
+                2,
+            ),
+            Expiring::DraftParts => (
+                "DELETE FROM draft_parts WHERE (draft, number) IN
+                    (SELECT draft, number FROM draft_parts WHERE made_at <= $1 LIMIT $2)",
                 2,
             ),
             Expiring::PrivateRounds => (

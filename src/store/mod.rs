@@ -7,6 +7,7 @@
 
 mod backup;
 mod changes;
+mod checkpoints;
 mod checkup;
 mod copy;
 mod db;
@@ -180,7 +181,9 @@ impl Store {
                 if !create {
                     path.metadata().map_err(|source| StoreError::file(path, source))?;
                 }
-                let target = Target::Sqlite(sqlite::connect(path, create)?);
+                let (writes, checkpoints) =
+                    (sqlite::connect(path, create)?, sqlite::connect(path, false)?);
+                let target = Target::Sqlite { writes, checkpoints };
                 let readers = Readers::Sqlite(Arc::new(sqlite::Readers::new(path.clone())));
                 (readers, target, 0, Bus::new(None), None)
             }

@@ -12,7 +12,7 @@ use tokio::sync::Semaphore;
 use super::row::{Output, Row, Value};
 use super::{PATIENCE, Result, StoreError};
 
-/// Checkpoints are a quarter as frequent as by default, since each holds up the one writer.
+/// The writer's own checkpoint is seldom, and finds little left to move. It lets the log start over.
 const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY";
 const KEPT_STATEMENTS: usize = 128;

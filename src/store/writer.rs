@@ -13,6 +13,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
+use super::checkpoints::Checkpoints;
 use super::db::Link;
 use super::events::Bus;
 use super::tx::Effects;
@@ -65,7 +66,7 @@ where
 type Queue = mpsc::Receiver<(Instant, Box<dyn Write>)>;
 
 pub enum Target {
-    Sqlite(rusqlite::Connection),
+    Sqlite { writes: rusqlite::Connection, checkpoints: rusqlite::Connection },
     Postgres { pool: postgres::Pool, namespace: i64 },
 }
 
@@ -85,9 +86,12 @@ impl Writer {
         std::thread::Builder::new().name("writer".to_owned()).spawn(move || {
             let _closed = closed;
             match target {
-                Target::Sqlite(connection) => {
-                    let tx = Tx::new(Link::Sqlite(connection), 0);
-                    runtime.block_on(in_batches(tx, writes, &closing, &bus));
+                Target::Sqlite { writes: connection, checkpoints } => {
+                    let (tx, checkpoints) = (
+                        Tx::new(Link::Sqlite(connection), 0),
+                        Checkpoints::start(checkpoints).ok(),
+                    );
+                    runtime.block_on(in_batches(tx, checkpoints, writes, &closing, &bus));
                 }
                 Target::Postgres { pool, namespace } => {
                     runtime.block_on(side_by_side(&pool, namespace, writes, &closing, &bus));
@@ -130,7 +134,13 @@ async fn next(queue: &mut Queue, closing: &CancellationToken) -> Option<(Instant
     queue.recv().await
 }
 
-async fn in_batches(mut tx: Tx, mut queue: Queue, closing: &CancellationToken, bus: &Bus) {
+async fn in_batches(
+    mut tx: Tx,
+    checkpoints: Option<Checkpoints>,
+    mut queue: Queue,
+    closing: &CancellationToken,
+    bus: &Bus,
+) {
     while let Some((queued, first)) = next(&mut queue, closing).await {
         // Another program holds the lock, or the disk is stuck: better to say so than keep all waiting.
         let begun = match queued.elapsed() < PATIENCE * 2 {
@@ -156,6 +166,7 @@ async fn in_batches(mut tx: Tx, mut queue: Queue, closing: &CancellationToken, b
         for (ran, effects) in batch {
             conclude(ran, effects, committed.clone(), bus);
         }
+        checkpoints.iter().for_each(Checkpoints::note_commit);
     }
 }
 

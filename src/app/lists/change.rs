@@ -106,7 +106,7 @@ impl App {
         }
         let foreign = self.rounds_in_other_languages(server, &after).await?;
 
-        let action = plan.action.clone();
+        let (action, draft) = (plan.action.clone(), plan.draft);
         let commit = Commit {
             caller: Caller::clone(&moderator),
             server: server.clone(),
@@ -117,6 +117,9 @@ impl App {
         };
         let (locked, cancelled) = self.store.write(async move |tx| commit.save(tx).await).await?;
         self.remember(&locked);
+        if let Some(draft) = draft {
+            self.delete_parts(draft).await;
+        }
         Ok(Changed {
             action,
             effective,

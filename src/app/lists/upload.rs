@@ -44,7 +44,8 @@ impl App {
             file,
             made_at: moderator.now,
         };
-        self.store.write(async move |tx| Ok(tx.save_draft(&draft).await.map(|()| draft.id)?)).await
+        let id = draft.id;
+        self.store_draft(draft).await.map(|()| id)
     }
 
     pub async fn confirm_upload(
@@ -68,7 +69,11 @@ impl App {
     pub async fn discard_draft(&self, moderator: Moderator<'_>, id: DraftId) -> Result<()> {
         let server = moderator.server.id;
         let deleted = self.store.write(async move |tx| tx.delete_draft(server, id).await).await?;
-        if deleted { Ok(()) } else { Err(Refusal::DraftGone.into()) }
+        if !deleted {
+            return Err(Refusal::DraftGone.into());
+        }
+        self.delete_parts(id).await;
+        Ok(())
     }
 
     pub(super) async fn plan_upload(

@@ -222,3 +222,24 @@ async fn a_guessed_encoding_is_shown_and_a_named_one_survives_the_buttons() {
     moderator.press(preview.has("**Header dropped:** słowo"), "Confirm").await;
     assert!(moderator.can_play("ręka").await && !moderator.can_play("rêka").await);
 }
+
+#[tokio::test]
+async fn a_file_of_several_parts_is_read_whole_and_leaves_none_behind() {
+    for club in Club::each().await {
+        let (moderator, chat) = (club.moderator(), club.chat());
+        let parts = async || {
+            chat.app().store().read().count("SELECT COUNT(*) FROM draft_parts", &[]).await.unwrap()
+        };
+        // A word lies across the end of the first part, and another ends the third.
+        let gap = |bytes: usize| "\n".repeat(bytes);
+        let file = format!("{}zorp\n{}zarp", gap((256 << 10) - 2), gap(400 << 10));
+        for button in ["Cancel", "Confirm"] {
+            moderator.upload("old.txt", &file, "mode:block").await;
+            let preview = moderator.upload("new.txt", &file, "mode:block").await;
+            assert_eq!(parts().await, 2);
+            moderator.press(&preview, button).await;
+            assert_eq!(parts().await, 0);
+        }
+        moderator.run("wordlist show").await.has("ZARP, ZORP");
+    }
+}

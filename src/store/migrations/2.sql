@@ -51,3 +51,14 @@ CREATE TABLE participants (
 );
 CREATE INDEX participants_by_player ON participants (player_id);
 CREATE INDEX participants_by_server ON participants (server_id);
+
+-- What a draft's file holds beyond the part in its own row. `file` is base64.
+CREATE TABLE draft_parts (
+    draft BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    server_id BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    made_at BIGINT NOT NULL,
+    file TEXT NOT NULL,
+    PRIMARY KEY (draft, number)
+);
