@@ -32,6 +32,10 @@ const DEFER_AT: Duration = Duration::from_millis(1500);
 /// The last age at which an answer can be trusted to arrive. No work starts after it.
 const LAST_CALL: Duration = Duration::from_millis(2200);
 
+/// Past this many in hand, the machine is too far behind even to apologise: each apology would
+/// cost an answer to someone who can still be served.
+const MOST_IN_HAND: usize = 4096;
+
 pub struct Interactions {
     chat: Arc<Chat>,
     rest: Arc<Rest>,
@@ -67,6 +71,9 @@ impl Interactions {
     }
 
     pub fn accept(self: &Arc<Self>, interaction: Interaction, arrived: Instant) {
+        if self.in_flight.len() >= MOST_IN_HAND {
+            return self.chat.app().metrics().fault("shed");
+        }
         if let Some(server) = interaction.data.guild_id {
             self.remove_if_stray(server);
         }
@@ -122,7 +129,7 @@ impl Interactions {
 
     async fn answer(&self, request: Request, responder: Responder) -> Result<(), RestError> {
         let age = responder.began.elapsed();
-        if age > LAST_CALL || self.rest.is_swamped() {
+        if age > LAST_CALL {
             tracing::debug!(?age, "shed an interaction");
             self.chat.app().metrics().fault("shed");
             return responder.answer(Chat::busy(&request)).await;

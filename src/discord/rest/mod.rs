@@ -140,11 +140,6 @@ impl Rest {
         .await
     }
 
-    /// Whether answers are queueing, so that more work would only make them late.
-    pub fn is_swamped(&self) -> bool {
-        self.answers.available_permits() == 0
-    }
-
     /// Sends a request that the bot cannot start without, riding out brief faults.
     pub async fn call_with_retry<T: DeserializeOwned>(
         &self,
