@@ -93,6 +93,11 @@ impl Rig {
         command.envs(discord.variables()).env("DATABASE_URL", &url).env("RUST_LOG", "off");
         let bot = command.stdin(Stdio::null()).kill_on_drop(true).spawn().unwrap();
         discord.wait_for_sessions(1).await;
+        discord
+            .wait_for("the commands", |world| {
+                world.commands.get(&None).filter(|all| !all.is_empty()).map(drop)
+            })
+            .await;
         let rig = Self { discord, channels, bot, url, _folder: folder };
         while program != Program::Floor
             && rig.count("SELECT COUNT(*) FROM servers WHERE locale <> 'en'").await < servers

@@ -126,6 +126,12 @@ impl Tx {
 
     /// Has a task run as soon as its last run allows, so that a burst of requests becomes one.
     pub async fn coalesce(&mut self, server: ServerId, task: Task, now: Timestamp) -> Result<()> {
+        // A run that is still a way off will see this commit. Leaving its row alone keeps a crowd's
+        // moves from taking turns at the row's lock.
+        let sql = "SELECT COUNT(*) FROM jobs WHERE name = $1 AND state = 'pending' AND due_at > $2 + 1000";
+        if self.count(sql, &[&task.name(server), &now]).await? > 0 {
+            return Ok(());
+        }
         self.add(add_job!(" WHERE jobs.state <> 'parked'"), server, task, now).await
     }
 

@@ -11,6 +11,7 @@ mod throttle;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Instant;
 
 use futures_util::FutureExt;
@@ -82,8 +83,8 @@ impl App {
         &self.gate.metrics
     }
 
-    /// Runs `work` for whoever is asking, if they may. It runs in a task of its own, so dropping
-    /// this future never stops it between a commit and what must follow.
+    /// Runs `work` for whoever is asking, if they may. Once it has to wait it gets a task of its own,
+    /// so dropping this future never stops it between a commit and what must follow.
     pub async fn admit<T, F>(
         self: &Arc<Self>,
         identity: Identity,
@@ -95,7 +96,7 @@ impl App {
         F: Future<Output = Result<T>> + Send,
     {
         let app = Arc::clone(self);
-        let task = self.gate.in_flight.spawn(async move {
+        let mut request = Box::pin(async move {
             let started = Instant::now();
             let outcome = AssertUnwindSafe(app.run(identity, intent, work)).catch_unwind().await;
             let outcome = outcome.unwrap_or_else(|_| Err(Error::fault("a handler panicked")));
@@ -104,6 +105,11 @@ impl App {
             app.metrics().answered(intent.name, took);
             outcome.map_err(|error| app.deny(intent, error))
         });
+        // Most reads never wait, and so need no task.
+        if let Poll::Ready(outcome) = futures_util::poll!(&mut request) {
+            return outcome;
+        }
+        let task = self.gate.in_flight.spawn(request);
         task.await.unwrap_or_else(|stopped| Err(self.deny(intent, Error::fault(stopped))))
     }
 
