@@ -29,6 +29,8 @@ mod store;
 mod terminal;
 #[cfg(feature = "bot")]
 mod text;
+#[cfg(feature = "bot")]
+mod web;
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]

@@ -48,6 +48,19 @@ pub enum Refusal {
     ServerOnly,
     ModeratorsOnly,
 
+    SignedOut,
+    BadLink,
+    BadActivity,
+    NoGuests,
+    GuestsOnly,
+    BadName,
+    NoSuchRoom,
+    TooManyRooms,
+    NoLobby,
+    HostOnly,
+    /// The race is counting down.
+    NotStarted,
+
     NotAWord {
         text: String,
         why: WordError,

@@ -7,15 +7,20 @@ mod error;
 mod events;
 mod fair_queue;
 pub mod gate;
+pub mod guests;
 mod heavy;
 mod jobs;
 pub mod lists;
+pub mod lobby;
 mod membership;
 pub mod modes;
 mod privacy;
+pub mod race;
+pub mod rooms;
 pub mod rounds;
 pub mod sessions;
 pub mod settings;
+mod shared_reads;
 pub mod solver;
 mod spoilers;
 pub mod standings;
@@ -41,9 +46,12 @@ pub use gate::{Caller, Moderator};
 use heavy::offload;
 use lists::Library;
 pub use lists::Shown;
+use lobby::{Lobby, LobbyKey};
+use rounds::field::Field;
+use shared_reads::SharedReads;
 use tidy::Tidying;
 
-use crate::model::{Server, ServerId};
+use crate::model::{RoundId, Server, ServerId};
 use crate::store::{self, Store, StoreError};
 
 /// How many servers' settings are remembered for when the database is away.
@@ -60,7 +68,10 @@ pub struct App {
     daily_draws: FairQueue,
     library: Library,
     last_known: Cache<ServerId, Server>,
+    fields: SharedReads<RoundId, Field>,
+    lobbies: SharedReads<LobbyKey, Lobby>,
     tidying: Mutex<Tidying>,
+    has_guests: bool,
 }
 
 impl App {
@@ -75,7 +86,10 @@ impl App {
             daily_draws: FairQueue::one_a_server(),
             library: Library::new(),
             last_known: Cache::new(REMEMBERED_SERVERS),
+            fields: SharedReads::new(),
+            lobbies: SharedReads::new(),
             tidying: Mutex::default(),
+            has_guests: false,
         }
     }
 

@@ -12,15 +12,18 @@ use crate::store::{Expiring, Tx};
 
 const EVERY: SignedDuration = SignedDuration::from_hours(1);
 const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
-const LIVES: [(Expiring, SignedDuration); 5] = [
+const LIVES: [(Expiring, SignedDuration); 8] = [
     (Expiring::DoneJobs, SignedDuration::from_hours(3 * 24)),
     (Expiring::ParkedJobs, MONTH),
     (Expiring::Drafts, DRAFT_LIFE),
     (Expiring::DraftParts, DRAFT_LIFE),
     (Expiring::PrivateRounds, MONTH),
+    (Expiring::Sessions, SignedDuration::ZERO),
+    (Expiring::Clicks, SignedDuration::ZERO),
+    (Expiring::Presence, SignedDuration::ZERO),
 ];
 /// How many of a server's rows one transaction deletes.
-const BATCH: usize = 500;
+pub(super) const BATCH: usize = 500;
 
 #[derive(Default)]
 pub(super) struct Tidying {
@@ -52,7 +55,8 @@ impl App {
         for (rows, life) in LIVES {
             while self.store.write(async move |tx| tx.expire(rows, now - life).await).await? {}
         }
-        Ok(())
+        self.erase_unused_rooms(now).await?;
+        self.erase_unused_guests(now).await
     }
 
     /// Lets the next tidying erase the servers that have left a shard, and makes it due.

@@ -6,9 +6,20 @@ use jiff::Timestamp;
 
 use super::card::MAX_TEXT;
 use crate::model::ChannelId;
+pub use crate::text::shorten;
+use crate::text::{Locale, MAX_QUOTED, Markup};
 
-/// The most characters of a user's text that a message repeats.
-const MAX_QUOTED: usize = 32;
+pub struct Markdown;
+
+impl Markup for Markdown {
+    fn quote(&self, text: &str) -> String {
+        escape(text)
+    }
+
+    fn moment(&self, moment: Timestamp, _: Locale) -> String {
+        relative(moment)
+    }
+}
 
 /// A user's text, cut short and made unable to ping, link or format anything.
 pub fn escape(text: &str) -> String {
@@ -26,14 +37,6 @@ pub fn escape(text: &str) -> String {
         }
     }
     escaped
-}
-
-/// At most `limit` characters, the last an ellipsis if any were cut.
-pub fn shorten(text: &str, limit: usize) -> String {
-    if text.chars().count() <= limit {
-        return text.to_owned();
-    }
-    text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
 /// "in 3 minutes", kept up to date by each reader's app.

@@ -36,14 +36,15 @@ pub use card::{Button, Card, Deferral, File, Form, MAX_TEXT, Reply, Style, Sugge
 use context::{Context, HandlerError};
 pub use direct::DirectMessage;
 use direct::Habits;
+use markup::Markdown;
 pub use platform::{Activity, CALL_TIMEOUT, DownloadError, Platform, PostLookup, Undelivered};
 pub use posts::Post;
 pub use request::{Attachment, Input, Place, Request, Sender, Value};
 use route::Route;
 
-use crate::app::gate::{Denial, FaultKind};
+use crate::app::gate::Denial;
 use crate::app::{App, Refusal};
-use crate::text::say;
+use crate::text;
 
 pub struct Chat {
     app: Arc<App>,
@@ -68,7 +69,7 @@ impl Chat {
         self.page.is_some()
     }
 
-    pub fn app(&self) -> &App {
+    pub fn app(&self) -> &Arc<App> {
         &self.app
     }
 
@@ -119,14 +120,7 @@ impl Chat {
 fn denied(denial: Denial, request: &Request) -> Card {
     match denial {
         Denial::Refused(refusal) => refusal::card(*refusal, request),
-        Denial::Fault { kind, reference } => {
-            let message = match kind {
-                FaultKind::MaybeSaved => "maybe-saved",
-                FaultKind::NotSaved => "not-saved",
-                FaultKind::Internal => "fault",
-            };
-            Card::new([say!(request.sender.locale, message, reference = reference)])
-        }
+        fault => Card::new([text::denial(&fault, request.sender.locale, &Markdown)]),
     }
 }
 

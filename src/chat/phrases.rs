@@ -6,12 +6,12 @@ use super::catalog::choice_label;
 use super::markup::{channel, ladder_line, list};
 use super::modes::cards;
 use crate::app::Shown;
-use crate::app::board::{RejectedRung, RungFlaw};
+use crate::app::board::RejectedRung;
 use crate::app::rounds::RoundView;
 use crate::app::solver::{Definition, UnlistedEnd};
 use crate::game::{End, Shape};
 use crate::model::{ChannelRules, Permission, Permissions};
-use crate::text::{Locale, say};
+use crate::text::{self, Locale, say};
 
 /// The most channels that one sentence names.
 const MAX_CHANNELS: usize = 15;
@@ -73,22 +73,7 @@ pub fn ways(count: &BigUint, locale: Locale) -> String {
 
 /// What is wrong with one rung.
 pub fn bad_rung(rung: &RejectedRung, end: End, locale: Locale) -> String {
-    let word = rung.word.to_string();
-    let why = match &rung.flaw {
-        RungFlaw::WrongLength { expected } => say!(
-            locale,
-            "flaw-length",
-            word = word,
-            length = rung.word.length(),
-            expected = *expected
-        ),
-        RungFlaw::Repeated => say!(locale, "flaw-repeat", word = word),
-        RungFlaw::Leap { from, changed } => {
-            say!(locale, "flaw-leap", word = word, from = from.to_string(), changed = *changed)
-        }
-        RungFlaw::NotInList => say!(locale, "flaw-unknown", word = word),
-    };
-    at_rung(rung.index, end, why, locale)
+    at_rung(rung.index, end, text::flaw(rung, locale), locale)
 }
 
 /// "Rung 2: …", counted from an end.
@@ -99,11 +84,7 @@ pub fn at_rung(index: usize, end: End, why: String, locale: Locale) -> String {
 
 /// Notes on ends that are not in the list.
 pub fn unlisted_ends(ends: &[UnlistedEnd], locale: Locale) -> Vec<String> {
-    let note = |UnlistedEnd { word, near }: &UnlistedEnd| match near.as_slice() {
-        [] => say!(locale, "stranger", word = word.to_string()),
-        near => say!(locale, "stranger-near", word = word.to_string(), near = list(near)),
-    };
-    ends.iter().map(|end| format!("-# {}", note(end))).collect()
+    ends.iter().map(|end| format!("-# {}", text::unlisted(end, locale))).collect()
 }
 
 pub fn definition(definition: &Definition, locale: Locale) -> String {

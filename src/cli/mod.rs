@@ -2,10 +2,12 @@
 
 pub mod config;
 mod environment;
+mod local;
 mod play;
 pub mod run;
 mod solver;
 mod upkeep;
+pub mod web;
 
 use std::process::ExitCode;
 
@@ -21,6 +23,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in a browser, alone or racing friends, with no token
+    Web(web::Web),
     /// Play in this terminal, with no token
     Play(play::Play),
     /// Run the Discord bot, configured by .env or the environment (see .env.example)
@@ -47,6 +51,7 @@ enum Command {
 /// Runs the command line.
 pub fn main() -> ExitCode {
     match Cli::parse().command {
+        Command::Web(web) => web.run(),
         Command::Play(play) => play.run(),
         Command::Run => run::main(),
         Command::Solve(solve) => solver::run(|out| solve.run(out)),

@@ -14,3 +14,12 @@ pub struct Event {
     /// Of that board, or of the round.
     pub revision: u32,
 }
+
+/// A change outside any round, which open pages should look at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Nudge {
+    /// Someone has come to, or gone from, a lobby of this server.
+    Lobbies(ServerId),
+    /// This player's name, sessions or rooms have changed.
+    Player(PlayerId),
+}

@@ -38,7 +38,7 @@ macro_rules! ids {
 }
 
 ids! {
-    /// A Discord server.
+    /// A Discord server or, below zero, the site or a room.
     ServerId,
     /// A channel or a thread.
     ChannelId,
@@ -46,7 +46,7 @@ ids! {
     MessageId,
     /// A role in a server.
     RoleId,
-    /// A Discord user.
+    /// A Discord user or, below zero, a guest.
     PlayerId,
     /// One puzzle, played in one mode.
     RoundId,
@@ -54,6 +54,8 @@ ids! {
     SeriesId,
     /// An uploaded file that waits for its confirmation.
     DraftId,
+    /// An open page.
+    PresenceId,
 }
 
 /// A new id. It never comes from the puzzles' generator, whose seed may repeat between runs.
@@ -64,6 +66,40 @@ fn fresh() -> i64 {
 impl PlayerId {
     /// Holds a board that all of a round's participants own. Nobody has this id.
     pub const EVERYONE: Self = Self(0);
+
+    pub fn fresh_guest() -> Self {
+        Self(-fresh())
+    }
+
+    pub fn is_guest(self) -> bool {
+        self.0 < 0
+    }
+}
+
+impl ServerId {
+    /// Owns the word lists that any server may use. They are never pruned.
+    pub const EVERY: Self = Self(0);
+    /// Where guests play outside their rooms.
+    pub const SITE: Self = Self(-1);
+
+    pub fn fresh_room() -> Self {
+        Self(Self::SITE.0 - fresh())
+    }
+
+    pub fn is_room(self) -> bool {
+        self < Self::SITE
+    }
+
+    /// Whether it is the site or a room, of which Discord knows nothing.
+    pub fn is_on_web(self) -> bool {
+        self <= Self::SITE
+    }
+}
+
+impl PresenceId {
+    pub fn fresh() -> Self {
+        Self(fresh())
+    }
 }
 
 impl RoundId {

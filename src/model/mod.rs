@@ -13,8 +13,10 @@ mod task;
 
 pub use audit::{AuditAction, Change, Logged};
 pub use entry::{Entrant, Entry, Score};
-pub use event::Event;
-pub use ids::{ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, SeriesId, ServerId};
+pub use event::{Event, Nudge};
+pub use ids::{
+    ChannelId, DraftId, MessageId, PlayerId, PresenceId, RoleId, RoundId, SeriesId, ServerId,
+};
 pub use mode::{Challenge, Daily, Mode, ModeKind, Practice, Starter};
 pub use permission::{Permission, Permissions};
 pub use recipe::{Hash, Recipe, Upload, Version};

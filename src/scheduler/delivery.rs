@@ -31,7 +31,8 @@ type Sent = std::result::Result<MessageId, Undelivered>;
 
 impl Scheduler {
     pub(super) async fn post(&self, job: &mut Job, channel: ChannelId) -> Result<()> {
-        let Some(Post { card, marker, stale, .. }) = self.chat.post(job.server, job.task).await?
+        let Some(Post { card, marker, stale, .. }) =
+            self.chat()?.post(job.server, job.task).await?
         else {
             return self.settle(job, Settled::Done(self.app().now())).await;
         };
@@ -41,7 +42,7 @@ impl Scheduler {
             if !self.take_turn(job, SEARCH_REQUESTS).await? {
                 return Ok(());
             }
-            match self.chat.platform().find(job.server, channel, &marker, since).await {
+            match self.chat()?.platform().find(job.server, channel, &marker, since).await {
                 Ok(PostLookup::Found(message)) => return self.receipt(job, channel, message).await,
                 Ok(PostLookup::Absent) => job.sent_at = None,
                 Ok(PostLookup::Unknown) => return self.park(job, Fault::Unknown).await,
@@ -69,7 +70,7 @@ impl Scheduler {
     /// An edit can be repeated safely, so it needs none of a post's care.
     pub(super) async fn refresh(&self, job: &mut Job, channel: ChannelId) -> Result<()> {
         let Some(Post { card, message: Some(message), .. }) =
-            self.chat.post(job.server, job.task).await?
+            self.chat()?.post(job.server, job.task).await?
         else {
             return self.settle(job, Settled::Done(self.app().now())).await;
         };
@@ -89,7 +90,7 @@ impl Scheduler {
         over: Option<MessageId>,
         mut card: Card,
     ) -> Result<Option<Sent>> {
-        let (platform, name) = (self.chat.platform(), Hash::of(&job.name()));
+        let (platform, name) = (self.chat()?.platform(), Hash::of(&job.name()));
         while self.take_turn(job, 1).await? {
             let sent = match over {
                 Some(message) => platform.edit(channel, message, &card).await.map(|()| message),
@@ -111,7 +112,7 @@ impl Scheduler {
     /// Asks rather than tries, since Discord counts each refusal towards a ban. In doubt, it may.
     async fn may_post(&self, job: &mut Job, channel: ChannelId) -> Result<bool> {
         Ok(!self.take_turn(job, SEARCH_REQUESTS).await?
-            || match self.chat.platform().permissions(job.server, channel).await {
+            || match self.chat()?.platform().permissions(job.server, channel).await {
                 Ok(permissions) => permissions.contains(Permission::SendMessages),
                 Err(error) => matches!(error, Undelivered::NotNow { .. } | Undelivered::Unsure(_)),
             })

@@ -13,10 +13,10 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::app::{App, Result};
+use crate::app::{App, Error, Result};
 use crate::chat::Chat;
 use crate::model::Task;
-use crate::store::{Job, Settled};
+use crate::store::{Job, Reach, Settled};
 
 /// Longer than any one call to the platform, and renewed before each.
 const LEASE: SignedDuration = SignedDuration::from_secs(30);
@@ -28,14 +28,20 @@ const LONGEST_BACK_OFF: Duration = Duration::from_secs(300);
 
 #[derive(Clone)]
 pub struct Scheduler {
-    chat: Arc<Chat>,
+    app: Arc<App>,
+    /// Without it, only the site and rooms are looked after.
+    chat: Option<Arc<Chat>>,
     /// Whether posts keep to Discord's rate limit.
     paced: bool,
 }
 
 impl Scheduler {
     pub fn new(chat: Arc<Chat>, paced: bool) -> Self {
-        Self { chat, paced }
+        Self { app: Arc::clone(chat.app()), chat: Some(chat), paced }
+    }
+
+    pub fn for_web(app: Arc<App>) -> Self {
+        Self { app, chat: None, paced: false }
     }
 
     /// Works until `stop`, and then finishes the jobs in hand.
@@ -90,16 +96,21 @@ impl Scheduler {
     }
 
     fn app(&self) -> &App {
-        self.chat.app()
+        &self.app
+    }
+
+    fn chat(&self) -> Result<&Chat> {
+        self.chat.as_deref().ok_or_else(|| Error::fault("there is no chat to post in"))
     }
 
     async fn claim(&self, limit: usize) -> Result<Vec<Job>> {
         let (store, now) = (self.app().store(), self.app().now());
+        let reach = if self.chat.is_some() { Reach::Everyone } else { Reach::WebOnly };
         // Looking costs no write, and mostly there is nothing.
-        if limit == 0 || !store.read().has_due_job(now).await? {
+        if limit == 0 || !store.read().has_due_job(now, reach).await? {
             return Ok(Vec::new());
         }
-        Ok(store.write(async move |tx| tx.claim(now, now + LEASE, limit).await).await?)
+        Ok(store.write(async move |tx| tx.claim(now, now + LEASE, limit, reach).await).await?)
     }
 
     async fn work(&self, mut job: Job) {

@@ -1,7 +1,7 @@
 //! What each table holds about a player or a server, and how it is erased.
 
 use super::{Result, Tx};
-use crate::model::{PlayerId, ServerId};
+use crate::model::{Nudge, PlayerId, ServerId};
 
 pub(super) struct Rule {
     pub table: &'static str,
@@ -98,7 +98,13 @@ pub(super) const RULES: &[Rule] = &[
         player: Some(Personal {
             export: "SELECT round_id, server_id, kind, start_word, goal_word, par, board, refused, finished_at
                      FROM entries JOIN rounds ON id = round_id WHERE player_id = $1 ORDER BY opened_at, id",
-            erase: &["DELETE FROM entries WHERE player_id = $1"],
+            // A race's revision is the sum of its own and its boards', and must never fall.
+            erase: &[
+                "UPDATE rounds SET round_revision = round_revision + 1
+                     + (SELECT revision FROM entries WHERE round_id = rounds.id AND player_id = $1)
+                 WHERE urgent = 1 AND id IN (SELECT round_id FROM entries WHERE player_id = $1)",
+                "DELETE FROM entries WHERE player_id = $1",
+            ],
         }),
         // Of the oldest rounds only, which go next, so that no batch walks past emptied ones.
         server: Some(
@@ -224,6 +230,12 @@ impl Tx {
         for server in self.column(sql, &[&player]).await? {
             self.exclude_others(server).await?;
         }
+        let sql = "SELECT server_id FROM presence WHERE player_id = $1
+            UNION SELECT server_id FROM room_guests WHERE player_id = $1";
+        for server in self.column(sql, &[&player]).await? {
+            self.nudge(Nudge::Lobbies(server));
+        }
+        self.nudge(Nudge::Player(player));
         let personal: Vec<_> = RULES.iter().flat_map(|rule| &rule.player).collect();
         for rule in personal {
             for sql in rule.erase {

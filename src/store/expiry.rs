@@ -12,6 +12,9 @@ pub enum Expiring {
     Drafts,
     DraftParts,
     PrivateRounds,
+    Sessions,
+    Clicks,
+    Presence,
 }
 
 /// Deletes jobs in one state. An open round keeps its own, since they stop it being posted again.
@@ -23,6 +26,24 @@ macro_rules! old_jobs {
                  SELECT name FROM jobs old WHERE state <> 'pending' AND state = '", $state, "' AND due_at <= $1
                      AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = old.round_id AND closed_at IS NULL)
                  LIMIT $2)"
+        )
+    };
+}
+
+/// Deletes the rows of a table that say when they expire.
+macro_rules! expired {
+    ($table:literal, $key:literal) => {
+        concat!(
+            "DELETE FROM ",
+            $table,
+            " WHERE expires_at <= $1 AND ",
+            $key,
+            " IN
+                 (SELECT ",
+            $key,
+            " FROM ",
+            $table,
+            " WHERE expires_at <= $1 LIMIT $2)"
         )
     };
 }
@@ -48,6 +69,9 @@ impl Tx {
                      (SELECT id FROM rounds WHERE shared = 0 AND opened_at <= $1 LIMIT $2)",
                 200,
             ),
+            Expiring::Sessions => (expired!("sessions", "hash"), 500),
+            Expiring::Clicks => (expired!("clicks", "player_id"), 500),
+            Expiring::Presence => (expired!("presence", "id"), 500),
         };
         Ok(self.execute(sql, &[&until, &limit]).await? == u64::from(limit))
     }
@@ -61,7 +85,7 @@ impl Db {
         shards: u32,
         until: Timestamp,
     ) -> Result<Vec<ServerId>> {
-        let sql = "SELECT id FROM servers WHERE left_at <= $3 AND (id >> 22) % $2 = $1";
+        let sql = "SELECT id FROM servers WHERE id > 0 AND left_at <= $3 AND (id >> 22) % $2 = $1";
         self.column(sql, &[&shard, &shards, &until]).await
     }
 }

@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use super::row::Value;
 use crate::game::{Difficulty, saved_zone, zone_name};
 use crate::model::{
-    ChannelId, DraftId, Hash, MessageId, ModeKind, PlayerId, RoleId, RoundId, SeriesId, ServerId,
-    WayIn,
+    ChannelId, DraftId, Hash, MessageId, ModeKind, PlayerId, PresenceId, RoleId, RoundId, SeriesId,
+    ServerId, WayIn,
 };
 use crate::words::Word;
 
@@ -79,7 +79,7 @@ field!(ModeKind as name);
 field!(WayIn as name);
 field!(Hash as String, |hash| hash.0.clone(), |text| Some(Hash(text)));
 field!(Vec<u8> as String, |bytes| STANDARD.encode(bytes), |text| STANDARD.decode(text).ok());
-field!(ids ChannelId, DraftId, MessageId, PlayerId, RoleId, RoundId, SeriesId, ServerId);
+field!(ids ChannelId, DraftId, MessageId, PlayerId, PresenceId, RoleId, RoundId, SeriesId, ServerId);
 
 /// A value kept as JSON text.
 pub struct Json<T>(pub T);

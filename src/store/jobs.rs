@@ -54,6 +54,23 @@ pub struct Parked {
     pub at: Timestamp,
 }
 
+/// Whose jobs a worker takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Everyone,
+    /// A process that cannot speak in Discord leaves Discord's servers to one that can.
+    WebOnly,
+}
+
+impl Reach {
+    fn last_server(self) -> ServerId {
+        match self {
+            Self::Everyone => ServerId(i64::MAX),
+            Self::WebOnly => ServerId::SITE,
+        }
+    }
+}
+
 /// How far behind the workers are.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Backlog {
@@ -142,6 +159,10 @@ impl Tx {
         task: Task,
         due: Timestamp,
     ) -> Result<()> {
+        // The site and rooms have no channel to post in: their pages follow events instead.
+        if server.is_on_web() && task.channel().is_some() {
+            return Ok(());
+        }
         self.effects.has_new_job = true;
         self.execute(
             sql,
@@ -171,12 +192,15 @@ impl Tx {
         now: Timestamp,
         lease_until: Timestamp,
         limit: usize,
+        reach: Reach,
     ) -> Result<Vec<Job>> {
         // The outer WHERE repeats the inner one: PostgreSQL rechecks only that after a wait.
+        // The plus sign keeps the planner off the index by server.
         let sql = "UPDATE jobs SET lease_until = $2
                    WHERE state = 'pending' AND due_at <= $1 AND lease_until <= $1 AND name IN (
                        SELECT name FROM jobs
                        WHERE state = 'pending' AND priority IN (0, 1) AND due_at <= $1 AND lease_until <= $1
+                           AND +server_id <= $4
                        ORDER BY priority, due_at LIMIT $3)
                    RETURNING *";
         let read = |row: &Row| -> Result<_> {
@@ -190,7 +214,9 @@ impl Tx {
         };
         let mut jobs = Vec::new();
         while jobs.is_empty() {
-            let leased = self.all(sql, &[&now, &lease_until, &limit], if_readable).await?;
+            let leased = self
+                .all(sql, &[&now, &lease_until, &limit, &reach.last_server()], if_readable)
+                .await?;
             if leased.is_empty() {
                 break;
             }
@@ -255,10 +281,11 @@ impl Tx {
 }
 
 impl Db {
-    pub async fn has_due_job(&mut self, now: Timestamp) -> Result<bool> {
+    pub async fn has_due_job(&mut self, now: Timestamp, reach: Reach) -> Result<bool> {
         let sql = "SELECT due_at FROM jobs
-                   WHERE state = 'pending' AND priority IN (0, 1) AND due_at <= $1 AND lease_until <= $1 LIMIT 1";
-        Ok(!self.column::<i64>(sql, &[&now]).await?.is_empty())
+                   WHERE state = 'pending' AND priority IN (0, 1) AND due_at <= $1 AND lease_until <= $1
+                       AND +server_id <= $2 LIMIT 1";
+        Ok(!self.column::<i64>(sql, &[&now, &reach.last_server()]).await?.is_empty())
     }
 
     /// A server's latest posts that were given up.

@@ -6,9 +6,6 @@ use super::field::{Field, Json};
 use super::{Db, Result, Tx, UNDO_DEPTH};
 use crate::model::{Hash, Recipe, ServerId};
 
-/// The owner of the built-in lists, which are never pruned.
-const BUILT_IN: ServerId = ServerId(0);
-
 impl Db {
     /// A stored word list.
     pub async fn list_body(
@@ -18,17 +15,17 @@ impl Db {
     ) -> Result<Option<String>> {
         let sql =
             "SELECT body FROM list_versions WHERE server_id IN ($1, $2) AND hash = $3 LIMIT 1";
-        self.large(sql, &[&server, &BUILT_IN, hash]).await?.map(|row| row.only()).transpose()
+        self.large(sql, &[&server, &ServerId::EVERY, hash]).await?.map(|row| row.only()).transpose()
     }
 
     pub async fn recipe(&mut self, server: ServerId, hash: &Hash) -> Result<Option<Recipe>> {
-        let sql = "SELECT body FROM list_versions WHERE server_id = $1 AND hash = $2";
-        self.first(sql, &[&server, hash], |row| row.json("body")).await
+        let sql = "SELECT body FROM list_versions WHERE server_id IN ($1, $2) AND hash = $3";
+        self.first(sql, &[&server, &ServerId::EVERY, hash], |row| row.json("body")).await
     }
 
     pub async fn has_built_in(&mut self, hash: &Hash) -> Result<bool> {
         let sql = "SELECT COUNT(*) FROM list_versions WHERE server_id = $1 AND hash = $2";
-        Ok(self.count(sql, &[&BUILT_IN, hash]).await? > 0)
+        Ok(self.count(sql, &[&ServerId::EVERY, hash]).await? > 0)
     }
 }
 
@@ -41,7 +38,7 @@ impl Tx {
         body: String,
     ) -> Result<()> {
         let sql = "INSERT INTO list_versions (server_id, hash, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        self.execute(sql, &[&server.unwrap_or(BUILT_IN), hash, &body]).await.map(drop)
+        self.execute(sql, &[&server.unwrap_or(ServerId::EVERY), hash, &body]).await.map(drop)
     }
 
     pub async fn save_recipe(&mut self, server: ServerId, recipe: Recipe) -> Result<Hash> {

@@ -53,7 +53,7 @@ pub use events::Heard;
 pub use expiry::Expiring;
 pub use field::Json;
 use first_contact::Contact;
-pub use jobs::{Backlog, Fault, Job, Parked, Settled};
+pub use jobs::{Backlog, Fault, Job, Parked, Reach, Settled};
 use location::Location;
 pub use migrate::SCHEMA_VERSION;
 pub use row::Row;
@@ -130,6 +130,11 @@ impl Store {
     /// What is committed from now on, by any process.
     pub fn subscribe(&self) -> broadcast::Receiver<Heard> {
         self.bus.subscribe()
+    }
+
+    /// The same for changes outside any round. Some may be lost, with no sign of it.
+    pub fn nudges(&self) -> broadcast::Receiver<crate::model::Nudge> {
+        self.bus.nudges()
     }
 
     /// Whether the database answers.

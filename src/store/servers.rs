@@ -1,10 +1,11 @@
 //! Servers and their settings.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::{Db, Result, Row, StoreError, Tx};
 use crate::game::{Calendar, Shape};
-use crate::model::{ChannelId, DailySettings, PlayerId, Server, ServerId, Timer};
+use crate::model::{ChannelId, DailySettings, Hash, PlayerId, Server, ServerId, Timer};
 
 impl Server {
     pub(super) fn read(row: &Row) -> Result<Self> {
@@ -46,7 +47,8 @@ impl Db {
 
     /// The servers of one shard that the bot is believed to be in.
     pub async fn servers_present(&mut self, shard: u32, shards: u32) -> Result<Vec<ServerId>> {
-        let sql = "SELECT id FROM servers WHERE (id >> 22) % $2 = $1 AND left_at IS NULL";
+        let sql =
+            "SELECT id FROM servers WHERE id > 0 AND (id >> 22) % $2 = $1 AND left_at IS NULL";
         self.column(sql, &[&shard, &shards]).await
     }
 }
@@ -105,6 +107,12 @@ impl Tx {
         )
         .await
         .map(drop)
+    }
+
+    /// Sets the words and the time zone of the site and of every room.
+    pub async fn set_up_web_servers(&mut self, recipe: Option<Hash>, zone: TimeZone) -> Result<()> {
+        let sql = "UPDATE servers SET recipe = $1, zone = $2 WHERE id < 0";
+        self.execute(sql, &[&recipe, &zone]).await.map(drop)
     }
 
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {

@@ -86,11 +86,13 @@ async fn racing_workers_claim_each_job_once() {
         tx.end().await.unwrap();
         let claim = async |store: &Store| -> Result<Vec<Job>> {
             store
-                .write(async |tx| tx.claim(NOW, NOW + SignedDuration::from_secs(30), 3).await)
+                .write(async |tx| {
+                    tx.claim(NOW, NOW + SignedDuration::from_secs(30), 3, Reach::Everyone).await
+                })
                 .await
         };
         let mut claimed = Vec::new();
-        while store.read().has_due_job(NOW).await.unwrap() {
+        while store.read().has_due_job(NOW, Reach::Everyone).await.unwrap() {
             let workers = futures_util::future::join_all((0..8).map(|_| claim(&store))).await;
             claimed.extend(workers.into_iter().flatten().flatten().map(|job| job.server.0));
         }
@@ -108,7 +110,10 @@ async fn a_challenge_goes_ahead_of_a_backlog() {
         tx.save_round(&round).await.unwrap();
         tx.schedule(SERVER, Task::StartDay, NOW - SignedDuration::from_hours(1)).await.unwrap();
         tx.post_once(SERVER, results, NOW).await.unwrap();
-        assert_eq!(tx.claim(NOW, Timestamp::MAX, 1).await.unwrap()[0].task, results);
+        assert_eq!(
+            tx.claim(NOW, Timestamp::MAX, 1, Reach::Everyone).await.unwrap()[0].task,
+            results
+        );
     }
 }
 
@@ -118,11 +123,11 @@ async fn a_job_scheduled_again_while_it_runs_is_not_lost() {
         let mut tx = database.open().await.transaction().await.unwrap();
         let tomorrow = NOW + SignedDuration::from_hours(24);
         tx.schedule(SERVER, Task::StartDay, NOW).await.unwrap();
-        let job = tx.claim(NOW, tomorrow, 1).await.unwrap().remove(0);
+        let job = tx.claim(NOW, tomorrow, 1, Reach::Everyone).await.unwrap().remove(0);
         tx.schedule(SERVER, Task::StartDay, tomorrow).await.unwrap();
         tx.settle(&job, Settled::Done(NOW)).await.unwrap();
-        assert!(!tx.has_due_job(NOW).await.unwrap());
-        assert!(tx.has_due_job(tomorrow).await.unwrap());
+        assert!(!tx.has_due_job(NOW, Reach::Everyone).await.unwrap());
+        assert!(tx.has_due_job(tomorrow, Reach::Everyone).await.unwrap());
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::db::{Link, Params, values};
 use super::{Db, Result, postgres};
-use crate::model::{Event, ServerId};
+use crate::model::{Event, Nudge, ServerId};
 
 /// A transaction, which [`Store::write`](super::Store::write) lends.
 pub struct Tx {
@@ -18,12 +18,18 @@ pub struct Tx {
 #[derive(Default)]
 pub(super) struct Effects {
     pub events: Vec<Event>,
+    pub nudges: Vec<Nudge>,
     pub has_new_job: bool,
 }
 
 impl Tx {
     pub(super) fn new(link: Link, namespace: i64) -> Self {
         Self { db: Db::new(link), namespace, effects: Effects::default() }
+    }
+
+    /// Has open pages told, once this is committed.
+    pub fn nudge(&mut self, nudge: Nudge) {
+        self.effects.nudges.push(nudge);
     }
 
     /// Gives the number of rows changed.

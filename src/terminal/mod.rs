@@ -25,7 +25,8 @@ use crate::text::{Locale, say};
 use channel::Channel;
 use input::{Event, Keyboard};
 use screen::Screen;
-use seat::{CHANNEL, SERVER, Seat};
+pub use seat::SERVER;
+use seat::{CHANNEL, Seat};
 use session::Session;
 
 /// How often timers are looked at while the prompt waits.

@@ -1,8 +1,16 @@
 //! The languages that the bot speaks, and their message catalogs.
 
+mod markup;
+mod refusals;
+mod rejected;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use once_cell::sync::Lazy;
+
+pub use self::markup::{MAX_QUOTED, Markup, Plain, shorten};
+pub use self::refusals::{denial, refusal};
+pub use self::rejected::{flaw, no_ladder, rejected, unlisted};
 
 /// A language of the interface. The word list's language is a separate choice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -23,6 +31,7 @@ macro_rules! catalog {
             include_str!(concat!("../../locales/", $code, "/standings.ftl")),
             include_str!(concat!("../../locales/", $code, "/privacy.ftl")),
             include_str!(concat!("../../locales/", $code, "/setup.ftl")),
+            include_str!(concat!("../../locales/", $code, "/site.ftl")),
             include_str!(concat!("../../locales/", $code, "/terminal.ftl")),
             include_str!(concat!("../../locales/", $code, "/wordlist.ftl")),
         )
@@ -60,6 +69,14 @@ impl Locale {
         match self {
             Self::English => catalog!("en"),
             Self::French => catalog!("fr"),
+        }
+    }
+
+    /// The catalog that the browser formats for itself.
+    pub fn page_source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../locales/en/web.ftl"),
+            Self::French => include_str!("../../locales/fr/web.ftl"),
         }
     }
 

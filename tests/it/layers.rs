@@ -1,4 +1,4 @@
-//! Holds the source to its layers: `cli -> {discord, terminal} -> scheduler -> … -> words`.
+//! Holds the source to its layers: `cli -> {discord, terminal, web} -> scheduler -> … -> words`.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const LAYERS: &[&[&str]] = &[
     &["harness"],
     &["cli"],
-    &["discord", "terminal"],
+    &["discord", "terminal", "web"],
     &["scheduler"],
     &["chat"],
     &["text", "pictures"],

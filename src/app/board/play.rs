@@ -60,7 +60,11 @@ impl App {
             round.server == caller.server_id() && round.rules().may_join(caller.player)
         };
         let seat = self.store.read().seat(id, caller.player).await?;
-        Ok(seat.filter(is_theirs).ok_or(Refusal::RoundGone)?)
+        let seat = seat.filter(is_theirs).ok_or(Refusal::RoundGone)?;
+        if seat.round.is_counting_down(caller.now) {
+            return Err(Refusal::NotStarted.into());
+        }
+        Ok(seat)
     }
 
     pub(super) async fn play(

@@ -135,7 +135,7 @@ impl App {
         work(self.identify(identity).await?).await
     }
 
-    fn deny(&self, intent: Intent, error: Error) -> Denial {
+    pub(super) fn deny(&self, intent: Intent, error: Error) -> Denial {
         let (kind, label) = match error {
             Error::Refused(refusal) => {
                 if *refusal == Refusal::Busy {

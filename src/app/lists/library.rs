@@ -21,6 +21,8 @@ pub struct Library {
     pub(super) graphs: ByteCache<Built>,
     /// Counts of fair pairs, by graph, theme and difficulty.
     pub(super) supplies: Cache<(Hash, Option<Hash>, u8), usize>,
+    /// By list and recipe.
+    pub(super) alphabets: Cache<(Hash, Option<Hash>), String>,
     /// Each built-in list's hash, once the database is known to hold that list.
     built_in: [OnceCell<Hash>; Language::ALL.len()],
 }
@@ -32,6 +34,7 @@ impl Library {
             lists: ByteCache::new(32 * MIB),
             graphs: ByteCache::new(96 * MIB),
             built_in: Default::default(),
+            alphabets: Cache::new(2000),
             supplies: Cache::new(20_000),
         }
     }

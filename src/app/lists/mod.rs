@@ -1,11 +1,13 @@
 //! Servers' word lists: loading them, and moderators' changes to them.
 
+mod alphabet;
 mod byte_cache;
 pub mod change;
 mod choices;
 mod drafts;
 pub mod edit;
 mod graphs;
+pub mod host;
 mod library;
 pub mod overview;
 pub mod preview;

@@ -107,11 +107,15 @@ impl App {
     }
 
     pub(super) async fn makes_puzzles(&self, words: &Vocabulary, mode: Mode) -> Result<bool> {
-        let mut lacking = match mode {
+        let pairs = match mode {
             Mode::Replace => MIN_PAIRS,
             Mode::Theme => 1,
             Mode::Extend | Mode::Block => 0,
         };
+        self.has_pairs(words, pairs).await
+    }
+
+    pub(super) async fn has_pairs(&self, words: &Vocabulary, mut lacking: usize) -> Result<bool> {
         for shape in Shape::default().nearest() {
             if lacking > 0 {
                 lacking = lacking.saturating_sub(self.supply(words, shape).await?);
@@ -121,7 +125,7 @@ impl App {
     }
 }
 
-fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<Plan> {
+pub(super) fn plan(before: &Vocabulary, mode: Mode, name: &str, words: &[Word]) -> Result<Plan> {
     let (name, count, language) = (name.to_owned(), words.len(), before.recipe.language);
     let uploaded = words.iter().cloned();
     let (list, action) = match mode {

@@ -50,6 +50,11 @@ pub(super) trait Rules: Sync {
         Ok(false)
     }
 
+    /// Whether a round that has time left has nobody to wait for.
+    async fn is_played_out(&self, _: &mut Db, _: &Round, _: Timestamp) -> Result<bool> {
+        Ok(false)
+    }
+
     /// Saves what a changed board means beyond itself. The server is shared, not locked.
     async fn moved(&self, tx: &mut Tx, played: &mut Played) -> Result<()>;
 
@@ -161,6 +166,12 @@ impl Round {
     /// Whether open boards take moves.
     pub fn is_open(&self, now: Timestamp) -> bool {
         self.closed_at.is_none() && self.closes_at().is_none_or(|end| now < end)
+    }
+
+    /// Whether its puzzle is still a secret. Processes' clocks may differ by a little.
+    pub fn is_counting_down(&self, now: Timestamp) -> bool {
+        let is_ahead = now + SignedDuration::from_millis(50) < self.opened_at;
+        is_ahead && self.mode.kind().is_urgent() && self.closed_at.is_none()
     }
 
     /// Whether a new player may begin.

@@ -11,15 +11,19 @@ pub const BATCH: usize = 100;
 const BEFORE_ANYONE: PlayerId = PlayerId(i64::MIN);
 
 impl App {
-    /// Closes a round if its time is up, or goes on scoring it.
+    /// Closes a round if its time is up or it is played out, or goes on scoring it.
     pub async fn close_due(&self, server: ServerId, id: RoundId) -> Result<()> {
         let now = self.now();
         let close_if_due = async move |tx: &mut Tx| {
             let mut server = tx.lock_server(server).await?;
-            match tx.round(id).await?.filter(|round| !round.is_open(now)) {
-                Some(round) => close(tx, &mut server, round, now).await,
-                None => Ok(()),
+            let Some(round) = tx.round(id).await? else { return Ok(()) };
+            if !round.is_open(now) || round.rules().is_played_out(tx, &round, now).await? {
+                return close(tx, &mut server, round, now).await;
             }
+            if let Some(end) = round.closes_at() {
+                tx.schedule(server.id, Task::Close(id), end).await?;
+            }
+            Ok(())
         };
         self.store.write(close_if_due).await
     }

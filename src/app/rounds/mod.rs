@@ -1,6 +1,7 @@
 //! What rounds of every mode share: being made, being shown, closing, and their posts.
 
 pub mod closing;
+pub(super) mod field;
 pub mod receipts;
 mod routes;
 mod sql;
@@ -44,6 +45,15 @@ impl App {
         let graph = self.graph(&pinned, round.puzzle.start.length()).await?;
         let current = self.vocabulary(server).await?.masking(&pinned);
         Ok(RoundWords { pinned, graph, current })
+    }
+
+    /// Says which words of a round may be shown.
+    pub(super) async fn shown_words(
+        &self,
+        round: &Round,
+        server: Option<&Server>,
+    ) -> Result<Vocabulary> {
+        Ok(self.vocabulary(server).await?.masking(&self.pinned(round, server).await?))
     }
 
     /// An open, unranked round with no place or deadline yet.

@@ -1,7 +1,7 @@
 //! The SQL that rounds of every mode share.
 
 use crate::game::Board;
-use crate::model::{Entrant, Entry, PlayerId, Round, ServerId};
+use crate::model::{Entrant, Entry, PlayerId, Round, RoundId, ServerId};
 use crate::store::{Db, Json, Result};
 use crate::words::Word;
 
@@ -9,6 +9,11 @@ use crate::words::Word;
 const PAGE: usize = 250;
 
 impl Db {
+    pub(super) async fn revised_round(&mut self, id: RoundId) -> Result<Option<(Round, u32)>> {
+        let sql = "SELECT * FROM rounds WHERE id = $1";
+        self.first(sql, &[&id], |row| Ok((Round::read(row)?, row.get("round_revision")?))).await
+    }
+
     /// Everyone who opened a board in a round.
     pub async fn entrants(&mut self, round: &Round) -> Result<Vec<Entrant>> {
         let sql = "SELECT e.*, COALESCE(m.name, '?') AS name,

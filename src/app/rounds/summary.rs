@@ -1,16 +1,15 @@
 //! A round as everyone may see it.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::RoundView;
+use super::field::Field;
 use super::routes::Routes;
 use crate::app::lists::Vocabulary;
 use crate::app::standings::Table;
 use crate::app::{App, Result, Shown};
 use crate::game::with_ends;
-use crate::model::{ChannelId, Entrant, MessageId, Round, RoundId, Server};
+use crate::model::{ChannelId, MessageId, PlayerId, Round, RoundId, Server};
 use crate::words::Word;
 
 /// How many leaders a running total names.
@@ -43,6 +42,9 @@ pub struct Outcome {
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Finisher {
+    /// The first is 1.
+    pub rank: usize,
+    pub id: PlayerId,
     pub name: String,
     /// Ends included.
     pub ladder: Vec<Shown>,
@@ -71,8 +73,7 @@ impl App {
     }
 
     pub(in crate::app) async fn summarise(&self, round: Round, server: &Server) -> Result<Summary> {
-        let pinned = self.pinned(&round, Some(server)).await?;
-        let current = self.vocabulary(Some(server)).await?.masking(&pinned);
+        let current = self.shown_words(&round, Some(server)).await?;
         let mut db = self.store.read();
         let finished = db.finisher_count(round.id).await?;
         let summary = Summary {
@@ -84,8 +85,7 @@ impl App {
         if !round.is_settled() {
             return Ok(summary);
         }
-        let mut entrants = db.entrants(&round).await?;
-        entrants.retain(|entrant| round.rules().names_the_struck() || !entrant.voided);
+        let field = self.field(round.id).await?;
         let series = match round.series.filter(|place| place.number > 1) {
             Some(place) => {
                 let leaders = db.series_leaders(server.id, place, SERIES_LEADERS).await?;
@@ -96,9 +96,11 @@ impl App {
         let server_streak = round.rules().server_streak(&mut db, &round).await?;
         let rank = move || Outcome {
             answer: current.show_all(&round.answer),
-            entered: entrants.len(),
-            routes: Routes::new(&round.answer, &taken(&round, &entrants), &current),
-            finishers: finishers(&round, entrants, finished, &current),
+            entered: field.entered(),
+            finishers: (0..field.finishers.len())
+                .filter_map(|place| Finisher::at(&field, place, &current))
+                .collect(),
+            routes: Routes::new(&round.answer, &taken(&field), &current),
             series,
             server_streak,
         };
@@ -106,35 +108,24 @@ impl App {
     }
 }
 
-fn taken(round: &Round, entrants: &[Entrant]) -> Vec<Vec<Word>> {
-    let scored = entrants.iter().filter(|it| round.rules().score(round, &it.entry).is_some());
-    let best = scored.filter_map(|entrant| entrant.entry.board.best());
+fn taken(Field { round, finishers, .. }: &Field) -> Vec<Vec<Word>> {
+    let best = finishers.iter().filter_map(|(_, entrant)| entrant.entry.board.best());
     best.map(|best| with_ends(&round.puzzle, &best.rungs)).collect()
 }
 
-/// By points, and then by time.
-fn finishers(
-    round: &Round,
-    entrants: Vec<Entrant>,
-    finished: usize,
-    current: &Vocabulary,
-) -> Vec<Finisher> {
-    let rules = round.rules();
-    let scored = |entrant: Entrant| Some((rules.score(round, &entrant.entry)?, entrant));
-    let mut ranking: Vec<_> = entrants.into_iter().filter_map(scored).collect();
-    ranking.sort_by_key(|(score, entrant)| {
-        let finished_at = entrant.entry.finished_at.map(jiff::Timestamp::as_millisecond);
-        (Reverse(score.points), score.millis.or(finished_at))
-    });
-    let placed = ranking.into_iter().enumerate().filter_map(|(place, (score, entrant))| {
-        Some(Finisher {
+impl Finisher {
+    /// `place` counts from 0.
+    pub(in crate::app) fn at(field: &Field, place: usize, current: &Vocabulary) -> Option<Self> {
+        let (round, (score, entrant)) = (&field.round, field.finishers.get(place)?);
+        Some(Self {
+            rank: place + 1,
+            id: entrant.player,
+            name: entrant.name.clone(),
             ladder: current.show_all(&with_ends(&round.puzzle, &entrant.entry.board.best()?.rungs)),
             points: score.points,
-            bonus: rules.bonus(place, finished),
+            bonus: round.rules().bonus(place, field.finishers.len()),
             millis: score.millis,
             counts: entrant.counts,
-            name: entrant.name,
         })
-    });
-    placed.collect()
+    }
 }

@@ -37,13 +37,18 @@ pub enum RoundState {
     Cancelled,
 }
 
+impl RoundState {
+    pub(in crate::app) fn of(round: &Round, now: Timestamp) -> Self {
+        match (round.cancelled, round.is_open(now)) {
+            (true, _) => Self::Cancelled,
+            (false, true) => Self::Open,
+            (false, false) => Self::Closed,
+        }
+    }
+}
+
 impl RoundView {
     pub(in crate::app) fn of(round: &Round, current: &Vocabulary, now: Timestamp) -> Self {
-        let state = match (round.cancelled, round.is_open(now)) {
-            (true, _) => RoundState::Cancelled,
-            (false, true) => RoundState::Open,
-            (false, false) => RoundState::Closed,
-        };
         Self {
             id: round.id,
             mode: round.mode,
@@ -52,7 +57,7 @@ impl RoundView {
             par: round.puzzle.par,
             difficulty: round.difficulty,
             ranked: round.ranked,
-            state,
+            state: RoundState::of(round, now),
             opened_at: round.opened_at,
             deadline: round.deadline,
             closes_at: round.closes_at(),

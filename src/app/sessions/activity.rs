@@ -1,10 +1,13 @@
 //! Signing in from inside Discord, where nothing that the page says of itself is believed.
 
+use std::sync::Arc;
+
 use async_trait::async_trait;
 use jiff::SignedDuration;
 
-use super::Session;
-use crate::app::{App, Caller, Result};
+use super::{SESSION_LIFE, SIGN_IN, Session, SignIn};
+use crate::app::gate::Denial;
+use crate::app::{App, Caller, Refusal, Result};
 use crate::model::{ChannelId, PlayerId, RoundId, ServerId};
 
 /// Long enough to read Discord's prompt for consent.
@@ -44,5 +47,52 @@ impl App {
     pub async fn note_click(&self, caller: &Caller, round: Option<RoundId>) -> Result<()> {
         let click = Session { round, ..Session::of(caller, Some(CLICK_LIFE)) };
         Ok(self.store.write(async move |tx| tx.save_click(&click).await).await?)
+    }
+
+    /// Gives the session, and the player's token for the SDK.
+    pub async fn sign_in_from_activity(
+        self: &Arc<Self>,
+        host: &dyn ActivityHost,
+        code: &str,
+        instance: &str,
+    ) -> std::result::Result<(SignIn, String), Denial> {
+        let vouched = self.vouched(host, code, instance).await;
+        let (session, access_token) = vouched.map_err(|error| self.deny(SIGN_IN, error))?;
+        let (store, identity) = (self.store.clone(), session.identity());
+        let begin = move |_| store.write(async move |tx| session.begin(tx).await);
+        Ok((self.admit(identity, SIGN_IN, begin).await?, access_token))
+    }
+
+    async fn vouched(
+        &self,
+        host: &dyn ActivityHost,
+        code: &str,
+        instance: &str,
+    ) -> Result<(Session, String)> {
+        let Vouched { player, name, locale, server, channel, access_token } =
+            host.vouch(code, instance).await.map_err(|unvouched| match unvouched {
+                Unvouched::Refused => Refusal::BadActivity,
+                Unvouched::Unavailable(cause) => {
+                    tracing::warn!(cause, "Discord could not vouch for a player");
+                    Refusal::Busy
+                }
+            })?;
+        let (mut db, now) = (self.store.read(), self.now());
+        // An Activity also opens in servers that have not added the bot.
+        let server = match server {
+            Some(id) => db.server(id).await?.filter(|server| server.left_at.is_none()),
+            None => None,
+        };
+        let session = Session {
+            player,
+            name,
+            locale,
+            server: server.map(|server| server.id),
+            channel,
+            thread_of: None,
+            round: None,
+            expires_at: Some(now + SESSION_LIFE),
+        };
+        Ok((db.with_click(session, now).await?, access_token))
     }
 }

@@ -1,7 +1,9 @@
 //! The SQL of sessions, links and clicks.
 
+use jiff::Timestamp;
+
 use super::{Kind, Session, Token};
-use crate::store::{Result, Tx};
+use crate::store::{Db, Result, Row, Tx};
 
 /// How many sessions one player has at once, and how many links.
 const EACH: usize = 20;
@@ -35,6 +37,11 @@ impl Tx {
         Ok(token)
     }
 
+    /// Gives whether there was one.
+    pub(super) async fn delete_session(&mut self, token: &Token) -> Result<bool> {
+        Ok(self.execute("DELETE FROM sessions WHERE hash = $1", &[&token.hash()]).await? == 1)
+    }
+
     pub(super) async fn save_click(&mut self, click: &Session) -> Result<()> {
         let Session { player, server, channel, thread_of, round, expires_at, .. } = click;
         let sql =
@@ -43,5 +50,40 @@ impl Tx {
             ON CONFLICT (player_id) DO UPDATE
             SET server_id = $2, channel_id = $3, thread_of = $4, round_id = $5, expires_at = $6";
         self.execute(sql, &[player, server, channel, thread_of, round, expires_at]).await.map(drop)
+    }
+}
+
+impl Db {
+    pub(super) async fn session(
+        &mut self,
+        kind: Kind,
+        token: &Token,
+        now: Timestamp,
+    ) -> Result<Option<Session>> {
+        let sql = "SELECT * FROM sessions
+            WHERE hash = $1 AND kind = $2 AND (expires_at IS NULL OR expires_at > $3)";
+        self.first(sql, &[&token.hash(), &kind.stored(), &now], |row| {
+            Ok(Session {
+                player: row.get("player_id")?,
+                name: row.get("name")?,
+                locale: row.get("locale")?,
+                server: row.get("server_id")?,
+                channel: row.get("channel_id")?,
+                thread_of: row.get("thread_of")?,
+                round: row.get("round_id")?,
+                expires_at: row.get("expires_at")?,
+            })
+        })
+        .await
+    }
+
+    /// Adds to a session what its player's last click knew, if that was in the same place.
+    pub(super) async fn with_click(&mut self, session: Session, now: Timestamp) -> Result<Session> {
+        let sql = "SELECT round_id, thread_of FROM clicks
+            WHERE player_id = $1 AND channel_id = $2 AND expires_at > $3";
+        let read = |row: &Row| Ok((row.get("round_id")?, row.get("thread_of")?));
+        let click = self.first(sql, &[&session.player, &session.channel, &now], read).await?;
+        let (round, thread_of) = click.unwrap_or_default();
+        Ok(Session { round, thread_of, ..session })
     }
 }

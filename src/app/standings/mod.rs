@@ -32,6 +32,7 @@ pub enum LeaderboardKind {
 pub struct Standing {
     /// Equal scores share one.
     pub rank: usize,
+    #[serde(rename = "id")]
     pub player: PlayerId,
     pub name: String,
     pub score: usize,

@@ -17,7 +17,7 @@ use super::{App, Caller, Error, ManualClock, Refusal, Result};
 use crate::game::Period;
 use crate::model::{ChannelId, Permissions, PlayerId, ServerId, Task};
 use crate::store::testing::TestDatabase;
-use crate::store::{Settled, Store};
+use crate::store::{Reach, Settled, Store};
 
 pub const SERVER: ServerId = ServerId(1);
 pub const GENERAL: ChannelId = ChannelId(2);
@@ -51,7 +51,8 @@ impl TestGame {
         let mut games = Vec::new();
         for database in TestDatabase::each().await {
             let clock = Arc::new(ManualClock::new("2027-01-04T12:00Z".parse().unwrap()));
-            let app = Arc::new(App::new(database.open().await, clock.clone(), Some(1)));
+            let app = App::new(database.open().await, clock.clone(), Some(1));
+            let app = Arc::new(app.with_guests(true));
             games.push(Self { app, database, clock });
         }
         games
@@ -146,7 +147,8 @@ impl TestGame {
 
     pub async fn work_once(&self) -> Option<Task> {
         let (store, now): (&Store, Timestamp) = (self.app.store(), self.app.now());
-        let claim = store.write(async move |tx| tx.claim(now, Timestamp::MAX, 1).await);
+        let claim =
+            store.write(async move |tx| tx.claim(now, Timestamp::MAX, 1, Reach::Everyone).await);
         let job = claim.await.unwrap().pop()?;
         let task = job.task;
         self.app.work(job.server, task).await.unwrap();

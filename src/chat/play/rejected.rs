@@ -1,33 +1,20 @@
 //! Telling a player why their words were refused.
 
 use crate::app::board::{RejectedRung, RejectedWords, RungFlaw};
-use crate::chat::markup::escape;
+use crate::chat::markup::Markdown;
 use crate::chat::{Action, Button, phrases};
-use crate::game::{End, MAX_STEPS};
-use crate::text::{Locale, say};
+use crate::game::End;
+use crate::text::{self, Locale, say};
 
 pub fn rejected(why: &RejectedWords, end: End, locale: Locale) -> String {
+    let reason = text::rejected(why, locale, &Markdown);
     match why {
-        RejectedWords::NotAWord { text } => say!(locale, "not-a-word", text = escape(text)),
-        RejectedWords::Blocked { index } => {
-            phrases::at_rung(*index, end, say!(locale, "word-blocked"), locale)
+        RejectedWords::Blocked { index }
+        | RejectedWords::LeapFromBlocked { index }
+        | RejectedWords::BadRung(RejectedRung { index, .. }) => {
+            phrases::at_rung(*index, end, reason, locale)
         }
-        RejectedWords::LeapFromBlocked { index } => {
-            phrases::at_rung(*index, end, say!(locale, "flaw-leap-masked"), locale)
-        }
-        RejectedWords::ShortOfGoal { from, goal, changed } => {
-            say!(
-                locale,
-                "flaw-short",
-                from = from.to_string(),
-                goal = goal.to_string(),
-                changed = *changed
-            )
-        }
-        RejectedWords::BadRung(rung) => phrases::bad_rung(rung, end, locale),
-        RejectedWords::TooLong => say!(locale, "ladder-too-long", limit = MAX_STEPS),
-        RejectedWords::NoWords => say!(locale, "no-words"),
-        RejectedWords::NotOnLadder => say!(locale, "not-on-ladder"),
+        _ => reason,
     }
 }
 

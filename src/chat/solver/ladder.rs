@@ -1,13 +1,13 @@
 //! `/ladder`.
 
 use super::ways;
-use crate::app::solver::solve::{Answer, NoLadder, Question, Solution};
+use crate::app::solver::solve::{Answer, Question, Solution};
 use crate::chat::context::{Context, Outcome};
 use crate::chat::markup::{list, room_beside, width};
 use crate::chat::options::Options;
 use crate::chat::{Card, File, Reply, phrases};
 use crate::game::plain_form;
-use crate::text::{Locale, say};
+use crate::text::{Locale, no_ladder, say};
 
 /// The most rare words that a note names.
 const RARE_WORDS: usize = 5;
@@ -80,13 +80,5 @@ pub fn rare_words(answer: &Answer, locale: Locale) -> Option<String> {
             Some(say!(locale, "ladder-rare", count = count, words = words, steps = steps))
         }
         (count, None) => Some(say!(locale, "ladder-rare-only", count = count, words = words)),
-    }
-}
-
-fn no_ladder(why: &NoLadder, locale: Locale) -> String {
-    match why {
-        NoLadder::Isolated(word) => say!(locale, "oy-isolated", word = word.to_string()),
-        NoLadder::Apart => say!(locale, "oy-apart"),
-        NoLadder::NeedsRareWords(steps) => say!(locale, "oy-rare", steps = *steps),
     }
 }

@@ -2,7 +2,7 @@
 
 mod health;
 mod logs;
-mod signals;
+pub mod signals;
 
 use std::net::SocketAddr;
 use std::process::ExitCode;
@@ -14,14 +14,16 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::config::{Config, ConfigError};
+use super::config::{Config, ConfigError, WebConfig};
 use super::environment::{Environment, EnvironmentError};
+use crate::app::sessions::ActivityHost;
 use crate::app::{App, Clock, SystemClock};
 use crate::chat::Chat;
 use crate::discord::{self, Discord, Readiness};
 use crate::game::Shape;
 use crate::scheduler::Scheduler;
 use crate::store::{Store, StoreError};
+use crate::web;
 use crate::words::{Language, MAX_LETTERS};
 
 // Together these stay under the ten seconds that Docker waits before it kills.
@@ -38,8 +40,8 @@ pub enum RunError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Discord(#[from] discord::Error),
-    #[error("could not listen on {0} (HTTP_ADDR): {1}")]
-    Listen(SocketAddr, std::io::Error),
+    #[error("could not listen on {0} ({1}): {2}")]
+    Listen(SocketAddr, &'static str, std::io::Error),
     #[error("could not start: {0}")]
     Runtime(std::io::Error),
 }
@@ -110,13 +112,15 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
         let _ = warm.await;
         Ok::<_, RunError>((store, discord, activity))
     };
-    let Some((store, discord, _activity)) = stop.run_until_cancelled(prepare).await.transpose()?
+    let Some((store, discord, activity)) = stop.run_until_cancelled(prepare).await.transpose()?
     else {
         return Ok(());
     };
     introduce(discord.identity());
 
-    let app = Arc::new(App::new(store.clone(), parts.clock, parts.seed).throttled());
+    let has_guests = config.web.as_ref().is_some_and(|web| web.guests);
+    let app = App::new(store.clone(), parts.clock, parts.seed);
+    let app = Arc::new(app.throttled().with_guests(has_guests));
     if let Some(Err(error)) = stop.run_until_cancelled(app.warm()).await {
         tracing::warn!(%error, "leaving the word list for the first round to store");
     }
@@ -127,12 +131,13 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
         Some(address) => {
             let listener = TcpListener::bind(address)
                 .await
-                .map_err(|error| RunError::Listen(address, error))?;
+                .map_err(|error| RunError::Listen(address, "HTTP_ADDR", error))?;
             let health = health::Health::new(app.clone(), readiness.clone(), discord.refusals());
             Some(AbortOnDropHandle::new(tokio::spawn(health.serve(listener))))
         }
         None => None,
     };
+    let board = config.web.map(|web| serve_board(&app, web, activity, &stop)).transpose()?;
     let scheduler = Scheduler::new(chat.clone(), true);
     let scheduling = stop.clone();
     let scheduler =
@@ -141,9 +146,22 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
     let mut outcome = Ok(());
     let work = async {
         outcome = discord.serve(app.clone(), chat, readiness, &stop).await;
+        if let Some(board) = board {
+            let _ = board.await;
+        }
         app.finish_requests().await;
         let _ = scheduler.await;
     };
+    finish_in_time(work, &stop, &store).await;
+    Ok(outcome?)
+}
+
+/// Gives `work` a few seconds after `stop`, and then closes the database.
+pub async fn finish_in_time(
+    work: impl Future<Output = ()>,
+    stop: &CancellationToken,
+    store: &Store,
+) {
     let overdue = async {
         stop.cancelled().await;
         sleep(TIME_TO_FINISH).await;
@@ -153,7 +171,21 @@ pub async fn run(config: Config, parts: Parts) -> Result<(), RunError> {
         () = overdue => tracing::warn!("stopped with work in flight; the next start takes it up"),
     }
     let _ = timeout(TIME_TO_CLOSE, store.close()).await;
-    Ok(outcome?)
+}
+
+fn serve_board(
+    app: &Arc<App>,
+    WebConfig { addr, url, proxies, .. }: WebConfig,
+    activity: Option<Arc<dyn ActivityHost>>,
+    stop: &CancellationToken,
+) -> Result<AbortOnDropHandle<()>, RunError> {
+    let unusable = |error| RunError::Listen(addr, "WEB_ADDR", error);
+    let listener = web::bind(addr).map_err(unusable)?;
+    let addr = listener.local_addr().map_err(unusable)?;
+    tracing::info!("the board is at {url}, and listens on {addr}");
+    let settings = web::Settings { url: Some(url), proxies, activity, ..web::Settings::default() };
+    let serving = web::serve(Arc::clone(app), listener, settings, stop.clone());
+    Ok(AbortOnDropHandle::new(tokio::spawn(serving)))
 }
 
 fn warm_graphs() {

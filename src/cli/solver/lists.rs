@@ -28,7 +28,7 @@ pub struct ListChoice {
     pub encoding: Option<Encoding>,
 }
 
-fn language() -> impl TypedValueParser<Value = Language> {
+pub fn language() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::ALL.map(Language::code))
         .try_map(|code| Language::from_code(&code).ok_or("there is no such list"))
 }
@@ -81,7 +81,7 @@ impl Graphs {
     }
 }
 
-fn read_list(
+pub fn read_list(
     path: &Path,
     encoding: Option<Encoding>,
     length: Option<usize>,

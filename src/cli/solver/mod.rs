@@ -4,7 +4,7 @@ mod answer;
 mod check;
 mod claim;
 mod input;
-mod lists;
+pub mod lists;
 mod picture;
 mod solve;
 mod survey;

@@ -1,6 +1,7 @@
 use super::games::{AWAY, HOME, play};
 use crate::model::{ServerId, Task};
 use crate::scenarios::club::Club;
+use crate::store::Reach;
 use crate::store::{Expiring, Fault, Settled, UNDO_DEPTH};
 
 impl Club {
@@ -82,7 +83,7 @@ async fn drafts_jobs_and_practice_expire_and_contests_do_not() {
         let mut tx = chat.app().store().transaction().await.unwrap();
         let now = chat.app().now();
         tx.schedule(HOME, Task::Prune, now).await.unwrap();
-        let job = tx.claim(now, now, 1).await.unwrap().remove(0);
+        let job = tx.claim(now, now, 1, Reach::Everyone).await.unwrap().remove(0);
         let parked = Settled::Parked(now, Fault::Forbidden);
         tx.settle(&job, parked).await.unwrap();
         tx.end().await.unwrap();

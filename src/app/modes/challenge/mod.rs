@@ -7,14 +7,18 @@ mod tests;
 pub(super) mod timer;
 
 use async_trait::async_trait;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Answers, Likelihood, Played, Rules, untimed_score};
 use crate::app::board::Offer;
 use crate::app::{Caller, Result};
 use crate::game::bonus;
-use crate::model::{Challenge, Entry, PlayerId, Round, Score, Server, Starter, Task};
+use crate::model::{Challenge, Entry, PlayerId, Round, Score, Server, ServerId, Starter, Task};
 use crate::store::{Db, Tx};
+
+/// How long after a racer's last move a room's race may close. Each such move puts it off again,
+/// so a rush of finishes is looked at once.
+const LAST_CALL: SignedDuration = SignedDuration::from_millis(500);
 
 #[async_trait]
 impl Rules for Challenge {
@@ -44,8 +48,24 @@ impl Rules for Challenge {
         Ok(self.starter == Starter::Member(player) && !db.has_rival(round.id, player).await?)
     }
 
+    /// A room knows who is there. It waits for those who have entered, even if their page has gone.
+    async fn is_played_out(&self, db: &mut Db, round: &Round, now: Timestamp) -> Result<bool> {
+        if !round.server.is_some_and(ServerId::is_room) || db.has_bystander(round, now).await? {
+            return Ok(false);
+        }
+        let entrants = db.entrants(round).await?;
+        Ok(!entrants.is_empty() && entrants.iter().all(|it| it.entry.board.ending().is_some()))
+    }
+
     async fn moved(&self, tx: &mut Tx, played: &mut Played) -> Result<()> {
-        let Played { round, caller, .. } = &*played;
+        let Played { round, caller, entry, .. } = &*played;
+        if let Some(room) = round.server.filter(|server| server.is_room())
+            && entry.board.ending().is_some()
+        {
+            let soon = caller.now + LAST_CALL;
+            let due = round.deadline.map_or(soon, |deadline| deadline.min(soon));
+            tx.schedule(room, Task::Close(round.id), due).await?;
+        }
         if let (Some(server), Some(channel)) = (round.server, round.channel)
             && played.is_first_finish()
         {

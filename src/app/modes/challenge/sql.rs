@@ -10,7 +10,10 @@ const BEST_OF_DAY: usize = 5;
 
 impl Db {
     /// A channel's open challenge, or else the last one played there.
-    pub(super) async fn latest_challenge(&mut self, channel: ChannelId) -> Result<Option<Round>> {
+    pub(in crate::app) async fn latest_challenge(
+        &mut self,
+        channel: ChannelId,
+    ) -> Result<Option<Round>> {
         let sql = "SELECT * FROM rounds WHERE channel_id = $1 AND kind = 'challenge'
             ORDER BY opened_at DESC LIMIT 1";
         self.first(sql, &[&channel], Round::read).await

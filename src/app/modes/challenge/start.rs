@@ -1,9 +1,12 @@
 //! Starting and stopping challenges.
 
+use std::ops::RangeInclusive;
+
 use jiff::{SignedDuration, Timestamp};
 
 use crate::app::draw::Drawn;
 use crate::app::lists::Vocabulary;
+use crate::app::lobby::LobbyKey;
 use crate::app::rounds::closing::close;
 use crate::app::rounds::summary::Summary;
 use crate::app::rounds::{RoundView, still_current};
@@ -17,6 +20,10 @@ use crate::store::Tx;
 use crate::words::Word;
 
 pub const DEFAULT_SECONDS: u32 = 180;
+/// How long a challenge may last.
+pub const SECONDS: RangeInclusive<u32> = 10..=3600;
+/// Gives every page in the lobby the same start.
+const COUNTDOWN: SignedDuration = SignedDuration::from_secs(5);
 /// A challenge that starts this soon after the last one adds to its running total.
 const BACK_TO_BACK: SignedDuration = SignedDuration::from_mins(5);
 
@@ -42,6 +49,7 @@ pub struct Started {
 pub(super) struct Start {
     pub channel: ChannelId,
     pub starter: Starter,
+    pub countdown: SignedDuration,
     pub length: SignedDuration,
     pub now: Timestamp,
 }
@@ -63,6 +71,22 @@ impl App {
         Ok(Started { round, unlisted })
     }
 
+    /// Starts a challenge that opens after a countdown. In a room, only the host may.
+    pub async fn start_race(
+        &self,
+        caller: &Caller,
+        shape: ShapeFilter,
+        seconds: Option<u32>,
+    ) -> Result<RoundId> {
+        let server = LobbyKey::of(caller).ok_or(Refusal::NoLobby)?.server();
+        if server.is_room() && !caller.keeps_order() {
+            return Err(Refusal::HostOnly.into());
+        }
+        let length = SignedDuration::from_secs(seconds.unwrap_or(DEFAULT_SECONDS).into());
+        let start = Start { countdown: COUNTDOWN, ..self.start_here(caller, length).await? };
+        Ok(self.start_drawn(caller.server()?, &shape.shapes(), start).await?.round.id)
+    }
+
     /// Starts a challenge with the settings of an earlier one, and a new pair.
     pub async fn play_again(&self, caller: &Caller, id: RoundId) -> Result<Started> {
         let earlier = self.seat(caller, id).await?.round;
@@ -75,6 +99,9 @@ impl App {
     pub async fn challenge_status(&self, caller: &Caller) -> Result<Summary> {
         let round = self.store.read().latest_challenge(caller.channel()?).await?;
         let round = round.filter(|round| round.is_open(caller.now)).ok_or(Refusal::NoChallenge)?;
+        if round.is_counting_down(caller.now) {
+            return Err(Refusal::NotStarted.into());
+        }
         self.summarise(round, caller.server()?).await
     }
 
@@ -95,19 +122,31 @@ impl App {
         self.store.write(stop).await
     }
 
+    /// Why members may start no challenge in a channel, if they may not.
+    pub(in crate::app) async fn channel_refusal(
+        &self,
+        server: &Server,
+        channel: ChannelId,
+        thread_of: Option<ChannelId>,
+    ) -> Result<Option<Refusal>> {
+        let rules = self.store.read().channel_rules(server.id).await?;
+        let is_timers = server.timer.is_some_and(|timer| timer.channel == channel);
+        Ok((!is_timers && !rules.permit(channel, thread_of))
+            .then_some(Refusal::WrongChannel(rules)))
+    }
+
     /// Checks that the caller may start a challenge in their channel.
     async fn start_here(&self, caller: &Caller, length: SignedDuration) -> Result<Start> {
         let (server, channel, mut db) = (caller.server()?, caller.channel()?, self.store.read());
-        let rules = db.channel_rules(server.id).await?;
-        let is_timers = server.timer.is_some_and(|timer| timer.channel == channel);
-        if !is_timers && !rules.permit(channel, caller.thread_of) {
-            return Err(Refusal::WrongChannel(rules).into());
+        if let Some(refusal) = self.channel_refusal(server, channel, caller.thread_of).await? {
+            return Err(refusal.into());
         }
         match db.latest_challenge(channel).await?.filter(|round| round.is_open(caller.now)) {
             Some(open) => Err(Refusal::ChallengeOpen(open.id).into()),
             None => Ok(Start {
                 channel,
                 starter: Starter::Member(caller.player),
+                countdown: SignedDuration::ZERO,
                 length,
                 now: caller.now,
             }),
@@ -177,7 +216,8 @@ impl App {
 }
 
 async fn open(tx: &mut Tx, server: ServerId, mut round: Round, start: Start) -> Result<Round> {
-    let Start { channel, length, now, .. } = start;
+    let Start { channel, countdown, length, now, .. } = start;
+    round.opened_at = now + countdown;
     let mut server = tx.lock_server(server).await?;
     still_current(&round.list, &server)?;
     let mut series = SeriesId(round.id.0);
@@ -190,13 +230,13 @@ async fn open(tx: &mut Tx, server: ServerId, mut round: Round, start: Start) -> 
             series = last.series.map_or(series, |place| place.id);
         }
         // A channel's challenges are ordered by this, so two may not share a moment.
-        round.opened_at = now.max(last.opened_at + SignedDuration::from_millis(1));
+        round.opened_at = round.opened_at.max(last.opened_at + SignedDuration::from_millis(1));
         close(tx, &mut server, last, now).await?;
     }
     round.deadline = Some(round.opened_at + length);
     round.series = Some(tx.extend_series(server.id, series).await?);
     tx.save_round(&round).await?;
-    tx.post_once(server.id, Task::Post(round.id, channel), now).await?;
+    tx.post_once(server.id, Task::Post(round.id, channel), now + countdown).await?;
     tx.schedule(server.id, Task::Close(round.id), round.opened_at + length).await?;
     Ok(round)
 }

@@ -17,7 +17,13 @@ impl App {
             return Ok(());
         };
         let length = SignedDuration::from_secs(timer.seconds.into());
-        let start = Start { channel: timer.channel, starter: Starter::Timer, length, now };
+        let start = Start {
+            channel: timer.channel,
+            starter: Starter::Timer,
+            countdown: SignedDuration::ZERO,
+            length,
+            now,
+        };
         match self.start_drawn(&server, &timer.shape.nearest(), start).await {
             // The channel is busy, or the list has no puzzle: this turn is skipped.
             Ok(_) | Err(Error::Refused(_)) => {}

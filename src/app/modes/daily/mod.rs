@@ -1,6 +1,7 @@
 //! One puzzle a day for each server, numbered from its first. A finish counts at once, and extends
 //! the player's streak.
 
+mod archive;
 mod sql;
 #[cfg(test)]
 mod tests;

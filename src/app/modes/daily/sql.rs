@@ -25,6 +25,22 @@ impl Db {
         self.first(sql, &[&server, &number], DailyRound::read).await
     }
 
+    /// Newest first, each with a player's points.
+    pub(super) async fn dailies(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        before: u32,
+        limit: usize,
+    ) -> Result<Vec<(DailyRound, Option<u32>)>> {
+        let sql = "SELECT rounds.*, (SELECT points FROM results
+                WHERE round_id = rounds.id AND player_id = $2 AND over_par IS NOT NULL) AS points
+            FROM rounds WHERE server_id = $1 AND kind = 'daily' AND number < $3 AND cancelled = 0
+            ORDER BY number DESC LIMIT $4";
+        let read = |row: &Row| Ok((DailyRound::read(row)?, row.get("points")?));
+        self.all(sql, &[&server, &player, &before, &limit], read).await
+    }
+
     /// The ends of all of a server's dailies.
     pub async fn daily_pairs(&mut self, server: ServerId) -> Result<Vec<[Word; 2]>> {
         // As one value, since years of them are read for each draw and rows are slow.

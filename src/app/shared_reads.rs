@@ -1,0 +1,66 @@
+//! One read for all who ask for the same thing at once, as a whole race does when it ends.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Instant;
+
+use super::Result;
+
+/// The last value, and when its read began.
+type Slot<V> = tokio::sync::Mutex<Option<(Instant, Arc<V>)>>;
+
+/// It is no cache: each gets a read that began after they asked, and nothing outlives them.
+pub struct SharedReads<K, V>(Mutex<HashMap<K, Weak<Slot<V>>>>);
+
+impl<K: Eq + Hash, V> SharedReads<K, V> {
+    pub fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    pub async fn get(&self, key: K, read: impl Future<Output = Result<V>>) -> Result<Arc<V>> {
+        let (asked, slot) = (Instant::now(), self.slot(key));
+        let mut last = slot.lock().await;
+        if let Some((_, value)) = last.as_ref().filter(|(began, _)| *began > asked) {
+            return Ok(Arc::clone(value));
+        }
+        let began = Instant::now();
+        let value = Arc::new(read.await?);
+        *last = Some((began, Arc::clone(&value)));
+        Ok(value)
+    }
+
+    fn slot(&self, key: K) -> Arc<Slot<V>> {
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        slots.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
+            if slots.len() == slots.capacity() {
+                slots.retain(|_, slot| slot.strong_count() > 0);
+            }
+            let slot = Arc::default();
+            slots.insert(key, Arc::downgrade(&slot));
+            slot
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn those_who_ask_during_a_read_share_the_next_one() {
+        let (shared, reads) = (SharedReads::new(), Cell::new(0));
+        let read = async || {
+            reads.set(reads.get() + 1);
+            tokio::time::sleep(std::time::Duration::from_millis(1)).await;
+            Ok(reads.get())
+        };
+        let got = join_all((0..4).map(async |_| *shared.get((), read()).await.unwrap())).await;
+        assert_eq!(got, [1, 2, 2, 2]);
+        assert_eq!(*shared.get((), read()).await.unwrap(), 3);
+    }
+}
