@@ -6,12 +6,15 @@
 
 mod backlog;
 mod children;
+#[path = "../../tests/it/web/client.rs"]
+mod client;
 mod crowd;
 mod floor;
 mod lists;
 mod load;
 mod neighbours;
 mod pictures;
+mod race;
 mod report;
 mod rig;
 mod rush;
@@ -36,6 +39,7 @@ async fn main() {
         "lists",
         "pictures",
         "backlog",
+        "race",
     ];
     let sections = if arguments.is_empty() { usual.map(String::from).into() } else { arguments };
     for section in sections {
@@ -51,6 +55,7 @@ async fn main() {
             "lists" => lists::run().await,
             "pictures" => pictures::run().await,
             "backlog" => backlog::run().await,
+            "race" => race::run().await,
             other => panic!("no section is named {other}"),
         }
     }

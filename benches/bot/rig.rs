@@ -22,6 +22,17 @@ impl Engine {
         [Self::Sqlite].into_iter().chain(postgres).collect()
     }
 
+    /// Its address, and a folder to work in.
+    pub async fn fresh_database(self) -> (String, TempDir) {
+        // Under the build folder, since a temporary folder may be in memory, where writes are free.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let url = match self {
+            Self::Sqlite => format!("sqlite://{}/bench.db", folder.path().display()),
+            Self::Postgres => fresh_schema().await,
+        };
+        (url, folder)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Sqlite => "SQLite",
@@ -78,12 +89,7 @@ impl Rig {
         })
         .await;
         let channels = (0..servers).map(|_| discord.add_server()).collect();
-        // Under the build folder, since a temporary folder may be in memory, where writes are free.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let url = match engine {
-            Engine::Sqlite => format!("sqlite://{}/bench.db", folder.path().display()),
-            Engine::Postgres => fresh_schema().await,
-        };
+        let (url, folder) = engine.fresh_database().await;
         let mut command = match program {
             Program::Ladderbot => Command::new(env!("CARGO_BIN_EXE_ladderbot")),
             Program::Baseline => Command::new(std::env::var_os("LADDERBOT_BASELINE").unwrap()),
@@ -124,19 +130,20 @@ impl Rig {
 
     /// The bot's resident memory now, in MB.
     pub fn memory(&self) -> u64 {
-        self.status("VmRSS:")
+        megabytes(&self.bot, "VmRSS:")
     }
 
     pub fn peak_memory(&self) -> u64 {
-        self.status("VmHWM:")
+        megabytes(&self.bot, "VmHWM:")
     }
+}
 
-    fn status(&self, field: &str) -> u64 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.bot.id().unwrap())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
-        line.trim_end_matches("kB").trim().parse::<u64>().unwrap() * 1024 / 1_000_000
-    }
+/// A field of a process's status.
+pub fn megabytes(process: &Child, field: &str) -> u64 {
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", process.id().unwrap())).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
+    line.trim_end_matches("kB").trim().parse::<u64>().unwrap() * 1024 / 1_000_000
 }
 
 async fn fresh_schema() -> String {

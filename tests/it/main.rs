@@ -14,5 +14,6 @@ mod reference;
 mod solver;
 mod stand_in;
 mod strictness;
+mod web;
 mod wordlists;
 mod words;

@@ -1,6 +1,8 @@
 //! Who has the board open in a room or a channel, and its latest race.
 
 mod sql;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

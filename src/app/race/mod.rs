@@ -1,6 +1,8 @@
 //! A challenge as it happens, for those who race in it and those who watch.
 
 mod results;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 

@@ -2,6 +2,8 @@
 //! host is whoever has been in it longest.
 
 mod sql;
+#[cfg(test)]
+mod tests;
 
 use jiff::Timestamp;
 use serde::Serialize;

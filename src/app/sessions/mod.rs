@@ -3,6 +3,8 @@
 mod activity;
 mod links;
 mod sql;
+#[cfg(test)]
+mod tests;
 mod token;
 
 use std::sync::Arc;

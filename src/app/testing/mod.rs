@@ -1,5 +1,6 @@
 //! The game with no front end, so that its rules can be tested on their outcomes.
 
+pub mod browser;
 pub mod ladders;
 
 use std::sync::Arc;

@@ -15,7 +15,7 @@ mod play;
 mod processes;
 mod refusals;
 mod registration;
-mod rig;
+pub mod rig;
 mod servers;
 mod start_up;
 mod upkeep;

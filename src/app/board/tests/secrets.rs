@@ -135,6 +135,12 @@ impl Table<'_> {
         if let Ok(share) = self.game.app.share(&caller, self.round.id).await {
             self.assert_holds_only(&share, Some(&ends(&self.round).into()));
         }
+        let results = self.game.app.results(&caller, self.round.id).await.unwrap();
+        let ends = ends(&self.round).into();
+        self.assert_holds_only(&results, (!may_review).then_some(&ends));
+        if let Ok(race) = self.game.app.race(&caller, self.round.id).await {
+            self.assert_holds_only(&race, Some(&ends));
+        }
         player.board = board;
     }
 

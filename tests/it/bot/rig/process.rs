@@ -26,10 +26,22 @@ impl Bot {
         folder: &Path,
         variables: impl IntoIterator<Item = (String, String)>,
     ) -> Self {
+        Self::spawn(command.arg("run"), folder, variables)
+    }
+
+    /// Starts a command other than `run`.
+    pub fn with_arguments(folder: &Path, arguments: &[&str]) -> Self {
+        Self::spawn(Command::new(env!("CARGO_BIN_EXE_ladderbot")).args(arguments), folder, [])
+    }
+
+    fn spawn(
+        command: &mut Command,
+        folder: &Path,
+        variables: impl IntoIterator<Item = (String, String)>,
+    ) -> Self {
         let log = NamedTempFile::new().unwrap();
         let output = log.as_file().try_clone().unwrap();
         let child = command
-            .arg("run")
             .current_dir(folder)
             .env_clear()
             .envs(
