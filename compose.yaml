@@ -21,6 +21,16 @@ services:
     read_only: true
     cap_drop: [ALL]
 
+  # HTTPS for the browser board. docs/operations.md says what to put in .env to start it.
+  proxy:
+    profiles: [web]
+    image: caddy:2
+    restart: unless-stopped
+    command: [caddy, reverse-proxy, --from, "${WEB_URL:-}", --to, "bot:8081"]
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+
   db:
     image: postgres:17
     restart: unless-stopped
@@ -38,3 +48,4 @@ services:
 
 volumes:
   database:
+  certificates:

@@ -109,8 +109,9 @@ impl Config {
         let http_addr =
             optional(env, "HTTP_ADDR", "an address with a port, such as 127.0.0.1:8080", address)?;
         let web = WebConfig::read(env)?;
-        if web.as_ref().is_some_and(|web| Some(web.addr) == http_addr && web.addr.port() != 0) {
-            let expected = "another address than HTTP_ADDR, since metrics are not for the public";
+        let port = web.as_ref().map(|web| web.addr.port()).filter(|&port| port != 0);
+        if http_addr.is_some_and(|addr| Some(addr.port()) == port) {
+            let expected = "on another port than HTTP_ADDR, since metrics are not for the public";
             return Err(ConfigError::Invalid { name: "WEB_ADDR", expected });
         }
         let json_logs = optional(env, "LOG_FORMAT", "text or json", |format| {
@@ -235,6 +236,21 @@ mod tests {
     }
 
     #[test]
+    fn the_board_needs_both_its_addresses_and_a_port_of_its_own() {
+        let (addr, url) = (("WEB_ADDR", "127.0.0.1:8080"), ("WEB_URL", "https://example.org"));
+        let web = read(&[addr, url, ("WEB_PROXIES", "::1, 10.0.0.0/8")]).unwrap().web.unwrap();
+        assert_eq!((web.guests, web.proxies.len()), (false, 2));
+        for (variables, start) in [
+            (&[addr][..], "WEB_URL must be set"),
+            (&[url], "WEB_ADDR must be set"),
+            (&[addr, url, ("HTTP_ADDR", "0.0.0.0:8080")], "WEB_ADDR must be on another port"),
+        ] {
+            let message = read(variables).err().unwrap().to_string();
+            assert!(message.starts_with(start), "{message}");
+        }
+    }
+
+    #[test]
     fn a_bad_value_names_its_variable() {
         for (name, value) in [
             ("DISCORD_API_URL", "localhost:3000"),
@@ -243,6 +259,10 @@ mod tests {
             ("SHARD_COUNT", "0"),
             ("SHARD_IDS", "0-3"),
             ("HTTP_ADDR", "8080"),
+            ("WEB_ADDR", "8081"),
+            ("WEB_URL", "ladder.example.org"),
+            ("WEB_PROXIES", "10.0.0.1, nginx"),
+            ("WEB_GUESTS", "some"),
             ("LOG_FORMAT", "xml"),
             ("RUST_LOG", "ladderbot=loud"),
         ] {

@@ -79,6 +79,19 @@ fn a_ladder_grows_from_both_ends_goes_back_and_starts_over() {
 }
 
 #[test]
+fn words_chosen_by_option_are_played_with_and_kept() {
+    let home = Home::new();
+    fs::write(home.0.path().join("mine.txt"), "cold cord card ward warm").unwrap();
+    let asked = "/word word:cold\n/word word:bold\n";
+    let chosen = success(feed(home.command().args(["--words", "mine.txt"]), asked));
+    for printed in [chosen, home.play(asked)] {
+        assert_in_order(&printed, &["COLD", "Playable", "BOLD", "Not in the word list"]);
+    }
+    let french = success(feed(home.command().args(["--list", "fr"]), "/word word:froid\n"));
+    assert_in_order(&french, &["FROID", "Playable"]);
+}
+
+#[test]
 fn options_work_with_and_without_names() {
     let home = Home::new();
     let short = home.play("/ladder tree fled\n");

@@ -83,12 +83,8 @@ async fn a_reader_that_takes_nothing_is_dropped_and_catches_up_later() {
     let site = Inside::with(Limits { patience: SOON * 2, ..Limits::default() }).await;
     let host = site.guest("Ann").await.host().await;
     // Long names make large frames, which soon fill what the system holds for a reader.
-    let mut others = Vec::new();
     for _ in 0..48 {
-        let other = site.guest(&"😀".repeat(32)).await.join(&host).await;
-        others.push(other.watch(None).await);
-    }
-    for mut other in others {
+        let mut other = site.guest(&"😀".repeat(32)).await.join(&host).await.watch(None).await;
         tokio::spawn(async move { other.closed().await });
     }
     let slow = site.guest("Slow").await.join(&host).await;

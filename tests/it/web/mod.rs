@@ -3,6 +3,7 @@
 pub mod client;
 mod guests;
 mod limits;
+mod members;
 mod options;
 mod page;
 mod races;

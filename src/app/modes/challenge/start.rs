@@ -236,7 +236,9 @@ async fn open(tx: &mut Tx, server: ServerId, mut round: Round, start: Start) -> 
     round.deadline = Some(round.opened_at + length);
     round.series = Some(tx.extend_series(server.id, series).await?);
     tx.save_round(&round).await?;
-    tx.post_once(server.id, Task::Post(round.id, channel), now + countdown).await?;
+    // The post shows the puzzle.
+    let post_at = if round.is_counting_down(now) { round.opened_at } else { now };
+    tx.post_once(server.id, Task::Post(round.id, channel), post_at).await?;
     tx.schedule(server.id, Task::Close(round.id), round.opened_at + length).await?;
     Ok(round)
 }

@@ -101,6 +101,21 @@ impl Bot {
         }
     }
 
+    /// How many TCP ports it listens on.
+    #[cfg(target_os = "linux")]
+    pub fn listeners(&self) -> usize {
+        let folder = format!("/proc/{}", self.child.lock().unwrap().id());
+        let open = std::fs::read_dir(format!("{folder}/fd")).unwrap().flatten();
+        let open: Vec<_> = open.flat_map(|file| file.path().read_link()).collect();
+        let table = |name| std::fs::read_to_string(format!("{folder}/net/{name}"));
+        let sockets: String = ["tcp", "tcp6"].into_iter().flat_map(table).collect();
+        let is_own_listener = |line: &&str| {
+            let fields: Vec<&str> = line.split_whitespace().collect();
+            fields[3] == "0A" && open.contains(&format!("socket:[{}]", fields[9]).into())
+        };
+        sockets.lines().filter(is_own_listener).count()
+    }
+
     /// SIGKILL.
     pub fn kill(&self) {
         let mut child = self.child.lock().unwrap();
