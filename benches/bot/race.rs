@@ -75,10 +75,11 @@ async fn race(engine: Engine, racers: usize) {
     let (ears, done) = (ears.unwrap(), CancellationToken::new());
     let open = async |player: &Client| {
         let (player, id) = (player.clone(), id.clone());
-        let socket = ears.spawn(async move { player.watch(Some(&id)).await }).await.unwrap();
-        ears.spawn(listen(socket, done.clone()))
+        ears.spawn(async move { player.watch(Some(&id)).await }).await.unwrap()
     };
-    let sockets: Vec<_> = stream::iter(&everyone).map(open).buffered(32).collect().await;
+    let sockets = stream::iter(&everyone).map(open).buffered(32);
+    let sockets: Vec<_> =
+        sockets.map(|socket| ears.spawn(listen(socket, done.clone()))).collect().await;
     host.watch(Some(&id)).await.until("race", |race| race["start"].is_string()).await;
     let enter = async |player: &Client| {
         let own_connection = player.at(site.address);
