@@ -34,7 +34,7 @@ const keepFocus = (event) => event.preventDefault();
 export function playView(climb, { extra = nothing, rivals } = {}) {
   const { game } = climb;
   const isClimbing = game.may('add');
-  if (!resultsView && (game.board.revision > 0 || !isClimbing)) loadResults();
+  if (!resultsView && (game.may('undo') || !isClimbing)) loadResults();
   const looks = {
     climbing: isClimbing,
     over: !isClimbing,
