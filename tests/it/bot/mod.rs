@@ -1,5 +1,6 @@
 //! `ladderbot run`, end to end against the stand-in.
 
+mod activity;
 mod answers;
 mod certificates;
 mod channel_faults;
