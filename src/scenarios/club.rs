@@ -130,7 +130,7 @@ pub fn bot_permissions() -> Permissions {
 }
 
 async fn boot(database: &TestDatabase, channels: &Arc<Channels>) -> Arc<Chat> {
-    let app = App::new(database.open().await, channels.clock.clone(), Some(1));
+    let app = App::new(database.open().await, channels.clock.clone(), Some(1)).with_guests(true);
     Arc::new(Chat::new(Arc::new(app), channels.clone()))
 }
 

@@ -94,7 +94,7 @@ impl ActivityHost for Host {
     }
 
     async fn vouch(&self, code: &str, _: &str) -> std::result::Result<Vouched, Unvouched> {
-        let (name, access_token) = ("Ann".to_owned(), "secret".to_owned());
+        let (name, access_token) = ("Ann".to_owned(), "access-123".to_owned());
         let (server, channel) = (Some(self.0), Some(self.1));
         match code {
             "good" => {
@@ -123,6 +123,6 @@ async fn an_activity_opens_on_the_round_that_was_just_clicked_there() {
 
         let without_the_bot = launch(Host(ServerId(9), OTHER), "good").await.unwrap();
         assert_eq!(game.visit(&without_the_bot.token, None).await.unwrap().server_id(), None);
-        assert!(!game.app.store().dump().await.contains("secret"));
+        assert!(!game.app.store().dump().await.contains("access-123"));
     }
 }

@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use super::browser::{play_in_a_room, plays_on_in_a_room};
 use super::games::{HOME, play};
 use crate::model::{Mode, SeriesId, Starter};
 use crate::scenarios::club::Club;
@@ -22,6 +23,7 @@ fn path(version: usize) -> PathBuf {
 async fn this_builds_games_can_be_made_a_fixture() {
     let club = Club::on(TestDatabase::sqlite()).await;
     play(&club, HOME).await;
+    play_in_a_room(&club).await;
     let rows = club.dump().await;
     plays_on(SCHEMA_VERSION, &rows).await;
     if std::env::var_os("LADDERBOT_WRITE_FIXTURE").is_some() {
@@ -44,6 +46,9 @@ async fn plays_on(version: usize, rows: &str) {
         let club = Club::on(database).await;
         club.jump_to(LEFT_OFF);
         is_whole(&club, rows).await;
+        if version >= 3 {
+            plays_on_in_a_room(&club).await;
+        }
 
         let moderator = club.moderator().inside(HOME);
         let [ann, bob, cy] = ["ann", "bob", "cy"].map(|name| club.member(name).inside(HOME));

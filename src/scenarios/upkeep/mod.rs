@@ -1,6 +1,7 @@
 //! What happens to the data over time, and when things go wrong.
 
 mod bad_rows;
+mod browser;
 mod faults;
 mod fixtures;
 mod games;
