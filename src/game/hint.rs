@@ -129,7 +129,10 @@ fn step_on(
 ) -> Option<(Word, usize)> {
     let from = trail.last()?;
     let shortest = graph.ladder_avoiding(from, goal, &hidden)?;
-    let fresh = graph.ladder_avoiding(from, goal, |word| hidden(word) || trail.contains(word))?;
+    let fresh = match shortest.between().iter().any(|word| trail.contains(word)) {
+        true => &graph.ladder_avoiding(from, goal, |word| hidden(word) || trail.contains(word))?,
+        false => &shortest,
+    };
     let next = fresh.words().get(1).filter(|_| fresh.steps() == shortest.steps())?;
     Some((next.clone(), fresh.steps().saturating_sub(1)))
 }

@@ -24,9 +24,10 @@ const AWAY: Duration = Duration::from_secs(10);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(3);
 /// A connection that was in use this lately is taken to work.
 const FRESH: Duration = Duration::from_millis(500);
-/// Planning a statement for each new value would cost more than running it.
+/// Planning a statement for each new value would cost more than running it. A plan that is kept
+/// must use its index, though, or one made while a table was small would go on scanning it.
 const SETTINGS: &str = "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '60s';
-    SET plan_cache_mode = force_generic_plan; SET jit = off";
+    SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
 
 pub struct Connection {
     inner: PgConnection,

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use once_cell::sync::OnceCell;
+
 use super::adjacency::{Adjacency, Id};
 use super::buckets::Buckets;
 use super::landmarks::LazyLandmarks;
@@ -38,6 +40,8 @@ pub struct Graph {
     pub(super) adjacency: Adjacency,
     /// Each word's component, named by its first word.
     pub(super) components: Vec<Id>,
+    /// The same among the common words alone, once it is asked for.
+    common_components: OnceCell<Vec<Id>>,
     pub(super) landmarks: LazyLandmarks,
 }
 
@@ -79,6 +83,7 @@ impl Graph {
             common,
             adjacency,
             components,
+            common_components: OnceCell::new(),
             landmarks: LazyLandmarks::default(),
         })
     }
@@ -111,7 +116,7 @@ impl Graph {
             + size_of_val(&*self.keys)
             + size_of_val(&*self.common)
             + size_of_val(&*self.sketches)
-            + size_of_val(&*self.components)
+            + size_of_val(&*self.components) * 2
             + self.adjacency.heap_bytes()
             + self.index_bytes()
     }
@@ -142,6 +147,25 @@ impl Graph {
         let mut ids = self.end(word).neighbours.into_owned();
         ids.sort_unstable();
         ids.into_iter().map(|id| self.word(id).clone()).collect()
+    }
+
+    /// Each common word's component among the common words. Any other word is alone in its own.
+    pub(super) fn common_components(&self) -> &[Id] {
+        self.common_components.get_or_init(|| {
+            let (mut components, mut reached): (Vec<Id>, _) = (self.ids().collect(), Vec::new());
+            for first in self.ids().filter(|&id| self.common[id as usize]) {
+                reached.extend((components[first as usize] == first).then_some(first));
+                while let Some(id) = reached.pop() {
+                    for &next in self.adjacency.of(id) {
+                        if self.common[next as usize] && components[next as usize] > first {
+                            components[next as usize] = first;
+                            reached.push(next);
+                        }
+                    }
+                }
+            }
+            components
+        })
     }
 
     pub(super) fn id(&self, word: &Word) -> Option<Id> {

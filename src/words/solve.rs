@@ -90,7 +90,22 @@ impl Graph {
     }
 
     fn common_dag<'a>(&'a self, from: &'a Word, to: &'a Word) -> Option<ShortestDag<'a>> {
+        // A search for a ladder that does not exist would visit all that it can reach.
+        if let Plan::Search(start, goal) = self.plan(from, to)? {
+            let (near, far) =
+                (self.common_neighbourhoods(&start), self.common_neighbourhoods(&goal));
+            near.iter().find(|component| far.contains(component))?;
+        }
         self.dag(from, to, |id| self.common[id as usize])
+    }
+
+    /// The components of common words that an end leads into.
+    fn common_neighbourhoods(&self, end: &End) -> Vec<Id> {
+        let common = end.neighbours.iter().filter(|&&id| self.common[id as usize]);
+        let mut components: Vec<Id> =
+            common.map(|&id| self.common_components()[id as usize]).collect();
+        components.dedup();
+        components
     }
 
     fn dag<'a>(
