@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
+use super::super::message::number;
 use super::super::{BOT, SECRET, payloads, rules};
 use super::{Call, Outcome, Refusal, World};
 
 pub fn token(world: &mut World, call: &Call) -> Outcome {
     let form = &call.body;
     rules::keys(form, "client_id client_secret grant_type code scope")?;
-    rules::ensure(form["client_id"] == BOT.to_string(), "another application's id")?;
+    rules::ensure(number(&form["client_id"]) == Some(BOT), "another application's id")?;
     if form["client_secret"] != SECRET {
         return Err(Refusal::State(401, 0));
     }
