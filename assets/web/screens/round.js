@@ -25,7 +25,7 @@ export async function open(name, parts) {
   const board = await load(name, parts);
   if (!board || (board.round.mode.kind === 'challenge' && board.round.state === 'open')) {
     const race = await (await lazily(() => import('./race.js'))).open('race', parts);
-    return { ...race, address: href(`race/${parts[0]}`) };
+    return Object.assign(race, { address: href(`race/${parts[0]}`) });
   }
   const game = new Game(board);
   const climb = new Climb(game);
