@@ -64,7 +64,7 @@ async fn converse(web: Arc<Web>, stream: TcpStream, peer: Peer, router: Router, 
         http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(limits.idle_connection)
-            .max_buf_size(HEAD_BYTES)
+            .max_header_size(HEAD_BYTES)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );

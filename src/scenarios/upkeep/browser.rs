@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
+use jiff::tz::TimeZone;
+
+use super::games::WORDS;
 use crate::app::gate::{Access, Budget, Intent};
+use crate::app::lists::host::HostWords;
 use crate::app::sessions::Token;
 use crate::app::{App, Caller};
 use crate::model::{Hash, PresenceId};
@@ -20,6 +24,10 @@ async fn dee(app: &Arc<App>, room: Option<&str>) -> Caller {
 /// Dee hosts a room, has its page open, and has opened its daily.
 pub async fn play_in_a_room(club: &Club) {
     let app = club.chat().app().clone();
+    let words = WORDS.split(' ').map(|word| word.parse().unwrap()).collect();
+    app.set_up_site(HostWords::File { name: "small".to_owned(), words }, TimeZone::UTC)
+        .await
+        .unwrap();
     app.sign_in_guest("dee").await.unwrap();
     app.store().run(&format!("UPDATE sessions SET hash = '{}'", Hash::of(TOKEN).as_str())).await;
     app.open_room(&dee(&app, None).await, "Class").await.unwrap();

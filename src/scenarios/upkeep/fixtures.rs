@@ -86,7 +86,9 @@ async fn is_whole(club: &Club, rows: &str) {
     assert!(club.rows().await >= rows.matches("INSERT INTO ").count());
     let chat = club.chat();
     let store = chat.app().store();
-    assert_eq!(store.check_lists().await.unwrap(), (1, Vec::new()));
+    // Each of its servers has words of its own.
+    let servers = rows.matches("INSERT INTO servers ").count();
+    assert_eq!(store.check_lists().await.unwrap(), (servers, Vec::new()));
     let (mut db, mut boards) = (store.read(), 0);
     for id in db.round_ids().await {
         let round = db.round(id).await.unwrap().unwrap();

@@ -6,7 +6,7 @@ use crate::scenarios::member::{Member, Seen};
 use crate::words::{Edits, Folding, Word, WordList};
 
 /// The fixtures were played on these.
-const WORDS: &str = "bald bale ball band bane bard bare bark barn bold bolt bond bone bore born \
+pub const WORDS: &str = "bald bale ball band bane bard bare bark barn bold bolt bond bone bore born \
     calf call calm cane card care cart cold colt cone cord core cork corn dale dare dark dart dole \
     done fall fame fare farm fold fond fork form fort gale game gold hale half hall halt hand hard \
     hare harm hold hole male mall malt mane mare mark mold mole more pale palm pane park part pole \

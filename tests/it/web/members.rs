@@ -31,14 +31,11 @@ async fn a_link_joins_the_game_in_chat_until_the_member_erases_their_data() {
         let board = browser.get(&format!("rounds/{id}/board")).await.ok();
         assert_eq!(browser.add(&board, "card").await["rungs"], json!(["CORD", "CARD"]));
         alice.click(&post, "Play").await.assert_says("[A]");
-        browser.send(Method::POST, &format!("rounds/{id}/stop")).await.ok();
-        rig.moderator().command("challenge start", json!({})).await;
-        let next = text(&browser.get("lobby").await.ok()["race"]["id"]);
-        rig.member("Bob").run("challenge status").await.click("Play").await;
-        browser.send(Method::POST, &format!("rounds/{next}/stop")).await.refused(403, "forbidden");
+        // She could in chat, as a moderator.
+        browser.send(Method::POST, &format!("rounds/{id}/stop")).await.refused(403, "forbidden");
         browser.post("rooms", json!({ "name": "Class" })).await.refused(403, "forbidden");
 
-        alice.run("privacy delete").await.click("Erase").await;
+        alice.run("privacy delete").await.click("Erase everything").await;
         assert_eq!(socket.closed().await, Some(4401));
         browser.get("me").await.refused(401, "signed_out");
         let log = bot.log();

@@ -25,6 +25,9 @@ pub async fn check_page(web: &WebConfig, report: &mut Report) {
     if url.scheme() != "https" {
         let advice = "serve it through an HTTPS proxy, as docs/operations.md describes";
         Report::note("board", "WEB_URL is not https, so sessions travel unencrypted", advice);
+    } else if web.proxies.is_empty() {
+        let advice = "set WEB_PROXIES to the address of the proxy that serves HTTPS";
+        Report::note("board", "all players count as one address, the proxy's", advice);
     }
 }
 
