@@ -1,6 +1,7 @@
 //! SQLite: statements run on the thread that asks, unless they turn out to be slow.
 
 use std::borrow::Cow;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -26,13 +27,24 @@ const SLOW_READS_AT_ONCE: usize = 4;
 pub fn connect(path: &Path, create: bool) -> Result<Connection> {
     let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     flags.set(OpenFlags::SQLITE_OPEN_CREATE, create);
-    let connection = Connection::open_with_flags(path, flags)?;
+    let connection =
+        Connection::open_with_flags(path, flags).map_err(|error| unopened(path, error))?;
     connection.busy_timeout(PATIENCE)?;
     connection.execute_batch(SETTINGS)?;
     // Or a statement with a LIMIT or a partial index is planned again for each new value.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(KEPT_STATEMENTS);
     Ok(connection)
+}
+
+/// SQLite does not say why it cannot open a file, which is mostly that another user owns it.
+fn unopened(path: &Path, error: rusqlite::Error) -> StoreError {
+    match std::fs::File::open(path) {
+        Err(source) if source.kind() == ErrorKind::PermissionDenied => {
+            StoreError::file(path, source)
+        }
+        _ => error.into(),
+    }
 }
 
 pub fn run(connection: &Connection, sql: &str, params: &[Value]) -> Result<Output> {
