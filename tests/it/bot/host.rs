@@ -1,7 +1,7 @@
 //! The shell commands in the Dockerfile and the operations page, run as they are written.
 
 use std::fs;
-use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::fs::{MetadataExt, chown, symlink};
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -84,4 +84,19 @@ async fn the_documented_restore_leaves_a_file_that_the_bots_user_owns() {
         assert!(!results.assert_says("Alice").text.contains("Late"));
     })
     .await;
+}
+
+#[test]
+fn the_images_build_is_given_every_target_that_the_manifest_names() {
+    let (project, context) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
+    let ignore = include_str!("../../../.dockerignore");
+    for kept in ignore.lines().filter_map(|line| line.strip_prefix('!')) {
+        let link = context.path().join(kept);
+        fs::create_dir_all(link.parent().unwrap()).unwrap();
+        symlink(project.join(kept), link).unwrap();
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
+    let read = cargo.current_dir(&context).output().unwrap();
+    assert!(read.status.success(), "{}", String::from_utf8_lossy(&read.stderr));
 }
