@@ -188,7 +188,7 @@ impl Store {
                 }
                 let (writes, checkpoints) =
                     (sqlite::connect(path, create)?, sqlite::connect(path, false)?);
-                let target = Target::Sqlite { writes, checkpoints };
+                let target = Target::Sqlite(Box::new([writes, checkpoints]));
                 let readers = Readers::Sqlite(Arc::new(sqlite::Readers::new(path.clone())));
                 (readers, target, 0, Bus::new(None), None)
             }

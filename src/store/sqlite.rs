@@ -60,9 +60,8 @@ pub fn run(connection: &Connection, sql: &str, params: &[Value]) -> Result<Outpu
     }
     let (mut found, mut names, mut rows) = (statement.raw_query(), None, Vec::new());
     while let Some(row) = found.next()? {
-        let names: &Arc<[Box<str>]> = names.get_or_insert_with(|| {
-            row.as_ref().column_names().into_iter().map(Box::from).collect()
-        });
+        let names: &Arc<[Box<str>]> =
+            names.get_or_insert_with(|| row.as_ref().column_names().map(Box::from).collect());
         let values = (0..names.len()).map(|index| value(row.get_ref(index)?));
         rows.push(Row { names: names.clone(), values: values.collect::<Result<_>>()? });
     }

@@ -194,7 +194,7 @@ async fn a_write_that_fails_or_panics_takes_back_its_own_changes_and_no_others()
                 match round.channel.unwrap().0 {
                     2 => Err(StoreError::BadAddress),
                     3 => panic!("on purpose"),
-                    4 => Ok(drop(tx.execute("DELETE FROM nowhere", &[]).await)),
+                    4 => tx.execute("DELETE FROM nowhere", &[]).await.map(drop).or(Ok(())),
                     _ => Ok(()),
                 }
             })

@@ -66,8 +66,12 @@ where
 type Queue = mpsc::Receiver<(Instant, Box<dyn Write>)>;
 
 pub enum Target {
-    Sqlite { writes: rusqlite::Connection, checkpoints: rusqlite::Connection },
-    Postgres { pool: postgres::Pool, namespace: i64 },
+    /// One connection for the writes, and one for checkpoints.
+    Sqlite(Box<[rusqlite::Connection; 2]>),
+    Postgres {
+        pool: postgres::Pool,
+        namespace: i64,
+    },
 }
 
 /// Dropping it lets the thread finish what is queued, and end.
@@ -86,7 +90,8 @@ impl Writer {
         std::thread::Builder::new().name("writer".to_owned()).spawn(move || {
             let _closed = closed;
             match target {
-                Target::Sqlite { writes: connection, checkpoints } => {
+                Target::Sqlite(connections) => {
+                    let [connection, checkpoints] = *connections;
                     let (tx, checkpoints) = (
                         Tx::new(Link::Sqlite(connection), 0),
                         Checkpoints::start(checkpoints).ok(),
