@@ -196,7 +196,7 @@ impl Store {
                 let options = url.parse::<PgConnectOptions>()?;
                 let Contact { options, pool, namespace, tls_error } =
                     Contact::make(options).await?;
-                let target = Target::Postgres { pool: postgres::Pool::new(&options)?, namespace };
+                let target = Target::Postgres { pool: pool.sibling()?, namespace };
                 let bus = Bus::new(Some((&options, namespace)));
                 (Readers::Postgres(pool), target, namespace, bus, tls_error)
             }

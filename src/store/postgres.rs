@@ -1,7 +1,7 @@
 //! PostgreSQL: pools of connections that mend themselves, and make no round trip to no purpose.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
@@ -29,17 +29,32 @@ const FRESH: Duration = Duration::from_millis(500);
 const SETTINGS: &str = "SET lock_timeout = '1s'; SET idle_in_transaction_session_timeout = '60s';
     SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off";
 
+/// When any connection to the database last broke. Those that have not answered since are suspect.
+#[derive(Clone, Default)]
+struct LastBreak(Arc<Mutex<Option<Instant>>>);
+
+impl LastBreak {
+    fn note(&self) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+    }
+
+    fn is_before(&self, moment: Instant) -> bool {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) < Some(moment)
+    }
+}
+
 pub struct Connection {
     inner: PgConnection,
+    last_break: LastBreak,
     /// When it last answered, or `None` while it owes an answer.
     answered: Option<Instant>,
     in_transaction: bool,
 }
 
 impl Connection {
-    pub async fn open(options: &PgConnectOptions) -> Result<Self> {
+    async fn open(options: &PgConnectOptions, last_break: LastBreak) -> Result<Self> {
         let inner = in_time(options.connect()).await??;
-        let mut connection = Self { inner, answered: None, in_transaction: false };
+        let mut connection = Self { inner, last_break, answered: None, in_transaction: false };
         in_time(connection.script(SETTINGS.into())).await??;
         Ok(connection)
     }
@@ -119,6 +134,9 @@ impl Connection {
             Err(_) => false,
         };
         self.answered = goes_on.then(Instant::now);
+        if !goes_on {
+            self.last_break.note();
+        }
         Ok(answer?)
     }
 }
@@ -136,19 +154,25 @@ pub async fn in_time<T>(work: impl Future<Output = T>) -> Result<T> {
     timeout(AWAY, work).await.map_err(|_| StoreError::TimedOut)
 }
 
-pub struct Manager(PgConnectOptions);
+#[derive(Clone)]
+pub struct Manager {
+    options: PgConnectOptions,
+    last_break: LastBreak,
+}
 
 impl managed::Manager for Manager {
     type Type = Connection;
     type Error = StoreError;
 
     async fn create(&self) -> Result<Connection> {
-        Connection::open(&self.0).await
+        Connection::open(&self.options, self.last_break.clone())
+            .await
+            .inspect_err(|_| self.last_break.note())
     }
 
     async fn recycle(&self, connection: &mut Connection, _: &Metrics) -> RecycleResult<StoreError> {
         let sound = match connection.answered {
-            Some(at) if at.elapsed() < FRESH => true,
+            Some(at) if at.elapsed() < FRESH && self.last_break.is_before(at) => true,
             Some(_) => matches!(timeout(PATIENCE, connection.inner.ping()).await, Ok(Ok(()))),
             None => false,
         };
@@ -176,7 +200,16 @@ pub struct Pool(managed::Pool<Manager>);
 
 impl Pool {
     pub fn new(options: &PgConnectOptions) -> Result<Self> {
-        let builder = managed::Pool::builder(Manager(options.clone()))
+        Self::of(Manager { options: options.clone(), last_break: LastBreak::default() })
+    }
+
+    /// Another pool to the same database. Each learns of a break from the other.
+    pub fn sibling(&self) -> Result<Self> {
+        Self::of(self.0.manager().clone())
+    }
+
+    fn of(manager: Manager) -> Result<Self> {
+        let builder = managed::Pool::builder(manager)
             .max_size(POOL_SIZE)
             // The warmest connection has its statements prepared, and needs no ping.
             .queue_mode(managed::QueueMode::Lifo)

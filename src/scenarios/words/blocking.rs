@@ -129,6 +129,8 @@ async fn a_rung_blocked_during_a_round_still_counts_but_is_masked() {
         assert_eq!(eve.open_form(&eve.press(&post, "Play").await).await.text, None);
         ann.add(&board, "warm").await.lacks("CORD");
         bob.run("submit ladder:cord card ward").await.has("100 points");
+        // A second route, since a straight line gets no picture.
+        club.member("dee").run("submit ladder:cord word ward").await.has("100 points");
 
         let mut board = eve.press(&post, "Play").await;
         for _ in 0..2 {

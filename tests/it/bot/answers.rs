@@ -35,9 +35,8 @@ async fn a_deferred_reply_is_seen_by_the_right_people() {
             late(&alice, 1700, act, |answer| answer.deferred).await
         };
 
-        let refusal =
-            deferred(&|alice| alice.command("ladder", json!({ "from": "cat", "to": "horse" })))
-                .await;
+        // Each draws its other end. Work that never has to wait is answered at once, however late.
+        let refusal = deferred(&|alice| alice.command("ladder", json!({ "from": "qzqzq" }))).await;
         assert!(refusal.is_private());
         let public = |world: &crate::stand_in::World| {
             world.rooms[&rig.channel.id]
@@ -48,10 +47,8 @@ async fn a_deferred_reply_is_seen_by_the_right_people() {
         };
         assert_eq!(rig.discord.read(public), 0);
 
-        let ladder =
-            deferred(&|alice| alice.command("ladder", json!({ "from": "tree", "to": "fled" })))
-                .await;
-        assert!(!ladder.assert_says("FLEE").is_private());
+        let ladder = deferred(&|alice| alice.command("ladder", json!({ "from": "tree" }))).await;
+        assert!(!ladder.assert_says("TREE").is_private());
 
         let board = deferred(&|alice| alice.run("practice")).await;
         assert!(board.is_private());
