@@ -3,6 +3,8 @@
 import { Climb } from '../board/climb.js';
 import { Game } from '../board/game.js';
 import { playView } from '../board/play.js';
+// Loaded before the race, so that an outage in it cannot cost the results.
+import '../board/results.js';
 import { explain, failedWith, get } from '../core/api.js';
 import { duration, now } from '../core/clock.js';
 import { redraw } from '../core/draw.js';
